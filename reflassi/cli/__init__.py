@@ -1,0 +1,60 @@
+"""The command. Each subcommand is a module here with `add_arguments(parser)` and `run(options)`.
+
+Results go to standard output and everything else to standard error. The exit status is 0 when
+done, 1 when a check said no, and 2 for bad input or usage.
+"""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from .. import __version__
+from ..errors import ReflassiError
+from .output import tell
+
+_COMMANDS = {
+    "cluster": "turn documents into a titled hierarchy, or show a saved one",
+    "explain": "show how a document, a pair of documents or a whole run is worked out",
+    "verify": "say whether some order of ties makes a tree the complete-link tree",
+    "evaluate": "measure a saved hierarchy, by itself or against the true classes",
+    "segment": "split a text where its topic changes",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
+    try:
+        return _run(list(sys.argv[1:] if arguments is None else arguments))
+    except ReflassiError as error:
+        tell(str(error))
+        return 2
+    except MemoryError:
+        tell("out of memory; give it fewer or shorter documents")
+        return 2
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would report that failure too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+
+
+def _run(arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="reflassi", description="Lassi: documents in, a titled hierarchy out."
+    )
+    parser.add_argument("--version", action="version", version=f"reflassi {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in _COMMANDS.items():
+        subparser = commands.add_parser(name, help=summary, description=summary)
+        if arguments[:1] == [name]:  # the others stay unloaded, for a quick start
+            command = import_module(f".{name}", __package__)
+            command.add_arguments(subparser)
+            subparser.set_defaults(run=command.run)
+    options = parser.parse_args(arguments)
+    status: int = options.run(options)
+    return status

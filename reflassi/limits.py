@@ -1,0 +1,36 @@
+"""How much one call takes on before it refuses."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from .errors import ReflassiError
+
+
+class Limits(NamedTuple):
+    """Pass `limits=Limits(pairs=...)` to change one; the command has `--max-pairs` and so on."""
+
+    documents: int = 50_000
+    """Comparing them takes quadratic time: minutes at this size."""
+    document_bytes: int = 10_000_000
+    """Title and text as UTF-8. Three times *War and Peace*."""
+    file_bytes: int = 200_000_000
+    """After decompression. Seven times all of Reuters-21578."""
+    nesting: int = 200
+    """Of JSON and XML in an input file. Search replies nest about ten deep."""
+    pairs: int = 5_000_000
+    """Pairs of documents above level 0, which are stored. This many fit in 2 GiB."""
+
+    def check(self, name: str, amount: int, location: str = "") -> None:
+        """Refuse an `amount` that is over the limit called `name`."""
+        limit = getattr(self, name)
+        if amount > limit:
+            raise ReflassiError(
+                "limit-exceeded",
+                f"over the limit of {limit:,} for {name.replace('_', ' ')}; raise it with "
+                f"--max-{name.replace('_', '-')} or limits=Limits({name}=...)",
+                location,
+            )
+
+
+DEFAULT_LIMITS = Limits()

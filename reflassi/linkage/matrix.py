@@ -1,0 +1,69 @@
+"""A caller's square matrix of similarities, checked and rounded down to levels."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..document import is_number
+from ..errors import ReflassiError, shown
+from ..limits import DEFAULT_LIMITS, Limits
+
+SLACK = 1e-9
+"""Forgives the rounding of floats: 1 − 0.9 is 0.09999999999999998, and means level 1 of 10."""
+
+
+def float_level(similarity: float, levels: int) -> int:
+    """⌊levels · similarity⌋, and the top level for a similarity of 1.
+
+    >>> float_level(1 - 0.9, 10), float_level(0.29, 100), float_level(1.0, 10)
+    (1, 29, 9)
+    """
+    return min(levels - 1, int(similarity * levels + SLACK))
+
+
+def matrix_levels(
+    matrix: Any, levels: int, limits: Limits = DEFAULT_LIMITS
+) -> list[dict[int, int]]:
+    """For each row, {earlier row: level} without level 0. The lower triangle decides."""
+    given = _as_list(matrix, "matrix")
+    limits.check("documents", len(given), "matrix")
+    cells = [_checked_row(row, i, len(given)) for i, row in enumerate(given)]
+    rows, pairs = [], 0
+    for i, row in enumerate(cells):
+        if abs(row[i] - 1) > SLACK:
+            hint = "; for distances d, pass 1 - d" if row[i] == 0 else ""
+            raise _bad(f"a document's similarity to itself must be 1, not {row[i]}{hint}", i, i)
+        column = [earlier[i] for earlier in cells[:i]]
+        if column != row[:i]:
+            for j, mirrored in enumerate(column):
+                if abs(row[j] - mirrored) > SLACK:
+                    raise _bad(f"is {row[j]}, but matrix[{j}][{i}] is {mirrored}", i, j)
+        least = 0.5 / levels  # spares most cells of a sparse matrix the call
+        rows.append(
+            {j: k for j, s in enumerate(row[:i]) if s > least and (k := float_level(s, levels))}
+        )
+        pairs += len(rows[-1])
+        limits.check("pairs", pairs, "matrix")
+    return rows
+
+
+def _checked_row(given: Any, i: int, size: int) -> list[float]:
+    row = _as_list(given, f"matrix[{i}]")
+    if len(row) != size:
+        message = f"has {len(row)} cells, but the matrix has {size} rows; it must be square"
+        raise ReflassiError("bad-matrix", message, f"matrix[{i}]")
+    for j, cell in enumerate(row):
+        if not ((type(cell) is float or is_number(cell)) and -SLACK <= cell <= 1 + SLACK):
+            raise _bad(f"a similarity must be a number from 0 to 1, not {shown(cell)}", i, j)
+    return row
+
+
+def _as_list(value: Any, place: str) -> list[Any]:
+    value = value.tolist() if hasattr(value, "tolist") else value  # as NumPy's arrays have
+    if not isinstance(value, (list, tuple)):
+        raise ReflassiError("bad-matrix", f"expected a list, not {shown(value)}", place)
+    return list(value)
+
+
+def _bad(message: str, i: int, j: int) -> ReflassiError:
+    return ReflassiError("bad-matrix", message, f"matrix[{i}][{j}]")

@@ -1,0 +1,70 @@
+"""A hierarchy as lines of plain text: `str(tree)`, and what the terminal view starts from."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from .document import Document
+from .hierarchy import Cluster, Hierarchy, Node
+
+_LONGEST_LABEL = 200
+# Control characters, line and paragraph separators, and the marks that reorder text.
+_UNSAFE = dict.fromkeys(
+    [*range(0x20), *range(0x7F, 0xA0), *range(0x2028, 0x202F), *range(0x2066, 0x206A)], " "
+)
+
+
+class Line(NamedTuple):
+    """`label` is users' text, made safe to print; `branches` and `note` stand around it."""
+
+    branches: str
+    label: str
+    note: str
+    is_heading: bool
+
+
+def outline(tree: Hierarchy, depth: int | None = None) -> Iterator[Line]:
+    """A summary, each cluster and then the outliers, down to `depth` (1: no lines below them)."""
+    clusters, outliers = tree.clusters, tree.outliers
+    counts = (tree.documents, "document"), (clusters, "cluster"), (outliers, "outlier")
+    summary = ", ".join(f"{len(them)} {noun}{'s' * (len(them) != 1)}" for them, noun in counts)
+    yield Line("", summary, "", False)
+    below = None if depth is None else depth - 1
+    for cluster in clusters:
+        yield _line("", cluster)
+        yield from _branches(cluster.children, "", below)
+    if outliers:
+        yield Line("", "Outliers", f" ({len(outliers)})", True)
+        yield from _branches(outliers, "", below)
+
+
+def label(node: Node) -> str:
+    """What to call a node, on one line: its title or, failing that, the next best thing."""
+    if isinstance(node, Document):
+        return printable(node.title) or printable(node.text) or printable(node.url or "(empty)")
+    return printable(node.title or "; ".join(map("*".join, node.pseudo_title)) or "(untitled)")
+
+
+def printable(text: str) -> str:
+    """The start of `text` on one line, with nothing that a terminal would obey."""
+    line = " ".join(text.lstrip()[: 2 * _LONGEST_LABEL].translate(_UNSAFE).split())
+    line = line.encode("utf-8", "replace").decode()  # a lone surrogate cannot be printed
+    return line if len(line) <= _LONGEST_LABEL else line[: _LONGEST_LABEL - 3] + "..."
+
+
+def _branches(nodes: Sequence[Node], indent: str, depth: int | None) -> Iterator[Line]:
+    if depth == 0:
+        return
+    for position, node in enumerate(nodes, 1):
+        branch, stem = ("└─ ", "   ") if position == len(nodes) else ("├─ ", "│  ")
+        yield _line(indent + branch, node)
+        if isinstance(node, Cluster):
+            yield from _branches(node.children, indent + stem, depth and depth - 1)
+
+
+def _line(branches: str, node: Node) -> Line:
+    if isinstance(node, Document):
+        return Line(branches, label(node), f" [{printable(node.id)}]", False)
+    cohesion = "" if node.cohesion is None else f", {node.cohesion:.0%}"
+    return Line(branches, label(node), f" ({len(node.documents)}{cohesion})", True)

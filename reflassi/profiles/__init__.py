@@ -1,0 +1,16 @@
+"""The second stage: texts to profiles, and profiles to the level of each pair."""
+
+from .similarity import level_of, similarity_levels
+from .units import Vocabulary, count_affinities, count_words, vocabulary_of
+from .weights import Profile, weigh
+
+__all__ = [
+    "Profile",
+    "Vocabulary",
+    "count_affinities",
+    "count_words",
+    "level_of",
+    "similarity_levels",
+    "vocabulary_of",
+    "weigh",
+]

@@ -1,0 +1,47 @@
+"""Profiles to levels: the cosine of each pair, rounded down without ever being computed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import isqrt
+
+from ..limits import DEFAULT_LIMITS, Limits
+from ..settings import Progress, no_progress
+from .products import dot_products
+from .weights import Profile
+
+
+def level_of(dot: int, squared_norm: int, other_squared_norm: int, levels: int) -> int:
+    """⌊levels · cosine⌋, and the top level for a cosine of 1.
+
+    In floats a cosine of exactly 1/2 can come out as 0.4999999999999999, a level too low.
+
+    >>> level_of(1, 2, 2, 10), level_of(2, 2, 2, 10), level_of(0, 0, 0, 10)
+    (5, 9, 0)
+    """
+    if not dot:
+        return 0
+    return min(levels - 1, isqrt((levels * dot) ** 2 // (squared_norm * other_squared_norm)))
+
+
+def similarity_levels(
+    profiles: Sequence[Profile],
+    levels: int = 10,
+    limits: Limits = DEFAULT_LIMITS,
+    progress: Progress = no_progress,
+) -> list[dict[int, int]]:
+    """For each document, {earlier document: level} in ascending order, without level 0."""
+    norms = [profile.squared_norm for profile in profiles]
+    rows, pairs = [], 0
+    for norm, products in zip(norms, dot_products(profiles, levels)):
+        rows.append(
+            {
+                other: level
+                for other, dot in products
+                if (level := level_of(dot, norm, norms[other], levels))
+            }
+        )
+        pairs += len(rows[-1])
+        limits.check("pairs", pairs, "similar documents")
+        progress("comparing", len(rows), len(profiles))
+    return rows

@@ -1,0 +1,88 @@
+"""What a caller can choose, with the defaults and the allowed values."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any, Callable, NamedTuple
+
+from .errors import ReflassiError, shown
+
+Progress = Callable[[str, int, int], None]
+"""Called as `progress(stage, done, total)` while a stage runs."""
+
+CHOICES = {
+    "method": ("lassi", "context", "concepts"),
+    "units": ("affinities", "words"),
+    "weights": ("idf", "counts"),
+    "pseudo_titles": ("inferred", "digest"),
+}
+RANGES = {
+    "levels": (2, 100),  # 100 gives the percentages of the paper's Figure 6
+    "window": (1, 20),
+}
+
+
+class Settings(NamedTuple):
+    """The keywords of `cluster()` that decide its result."""
+
+    method: str = "lassi"
+    levels: int = 10
+    units: str = "affinities"
+    window: int = 5
+    weights: str = "idf"
+    pseudo_titles: str = "inferred"
+    query: str | None = None
+    stop_words: tuple[str, ...] | None = None
+    """In place of the built-in list, `STOP_WORDS`."""
+    stop_labels: tuple[str, ...] = ()
+
+    def in_effect(self) -> dict[str, Any]:
+        """The settings as a hierarchy records them."""
+        return self._asdict()
+
+
+def make_settings(**given: Any) -> Settings:
+    """Settings from a caller's keywords, if all are known and allowed."""
+    for name, value in given.items():
+        if name not in Settings._fields:
+            message = f"is not a setting; they are {', '.join(Settings._fields)}"
+            raise ReflassiError("bad-setting", message, name)
+        if name in CHOICES:
+            check_choice(name, value, CHOICES[name])
+        elif name in RANGES:
+            check_range(name, value, *RANGES[name])
+        elif name == "query" and not (value is None or isinstance(value, str)):
+            raise _bad(name, "a string", value)
+        elif name in ("stop_words", "stop_labels"):
+            default = Settings._field_defaults[name]
+            given[name] = default if value is None else _sorted_strings(name, value)
+    return Settings(**given)
+
+
+def check_choice(name: str, value: object, choices: tuple[str, ...]) -> None:
+    if not isinstance(value, str) or value not in choices:
+        raise _bad(name, " or ".join(map(repr, choices)), value)
+
+
+def check_range(name: str, value: object, least: int, most: int) -> None:
+    if type(value) is not int or not least <= value <= most:
+        raise _bad(name, f"a whole number from {least} to {most}", value)
+
+
+def _sorted_strings(name: str, values: Iterable[str]) -> tuple[str, ...]:
+    """A caller's collection of words or phrases, in a form that cannot change under us."""
+    if isinstance(values, str) or not isinstance(values, Iterable):
+        raise _bad(name, "a list of strings", values)
+    strings = list(values)
+    for value in strings:
+        if not isinstance(value, str):
+            raise _bad(name, "strings only", value)
+    return tuple(sorted(set(strings)))
+
+
+def no_progress(stage: str, done: int, total: int) -> None:
+    """The `Progress` of a caller who does not ask for any."""
+
+
+def _bad(name: str, expected: str, value: object) -> ReflassiError:
+    return ReflassiError("bad-setting", f"must be {expected}, not {shown(value)}", name)

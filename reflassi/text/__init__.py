@@ -1,0 +1,8 @@
+"""The first stage: text to sentences of stems."""
+
+from .porter import stem
+from .stop_words import STOP_WORDS
+from .terms import Text, analyze, sentences
+from .tokens import tokenize
+
+__all__ = ["STOP_WORDS", "Text", "analyze", "sentences", "stem", "tokenize"]

@@ -1,0 +1,76 @@
+"""Section 5.1: a cluster is named by a few of its units, its *pseudo-title*."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, zip_longest
+from operator import mul
+
+from ..linkage import Branch
+from ..profiles import Profile
+
+Members = tuple[int, ...]
+"""A cluster's documents, which tell it from every other cluster of its tree."""
+
+PSEUDO_TITLE_UNITS = 3
+DIGEST_UNITS = 24
+
+
+def clusters_of(root: Branch) -> Iterator[Branch]:
+    """Every cluster that gets a title, children before parents. A root at level 0 gets none."""
+    for child in root.children:
+        if child.children:
+            yield from clusters_of(child)
+    if root.level:
+        yield root
+
+
+def digests(root: Branch, profiles: Sequence[Profile]) -> dict[Members, list[int]]:
+    """The best units of each cluster "as a whole"."""
+    return {c.members: digest([profiles[d] for d in sorted(c.members)]) for c in clusters_of(root)}
+
+
+def digest(profiles: Sequence[Profile]) -> list[int]:
+    """Units by total weight × the number of these profiles that hold them; ties as first met."""
+    total = dict(profiles[0].weights)
+    for profile in profiles[1:]:
+        for unit, weight in profile.weights.items():
+            total[unit] = total.get(unit, 0) + weight
+    holders = Counter(chain.from_iterable([profile.weights for profile in profiles]))
+    score = dict(zip(total, map(mul, total.values(), holders.values())))
+    return sorted(score, key=score.__getitem__, reverse=True)[:DIGEST_UNITS]
+
+
+def pseudo_titles(
+    root: Branch,
+    profiles: Sequence[Profile],
+    digested: Mapping[Members, list[int]],
+    rule: str = "inferred",
+) -> dict[Members, list[int]]:
+    """The head of each cluster's digest; or, by default, that for the lowest clusters only.
+
+    One tight subcluster can dominate the digests of all its ancestors. So above the lowest
+    clusters, the direct children take turns to name their best units, the largest child first.
+    """
+    named: dict[Members, list[int]] = {}
+    for cluster in clusters_of(root):
+        units = digested[cluster.members]
+        if rule == "inferred" and len(cluster.children) < len(cluster.members):
+            offers = [
+                named[child.members] if child.children else _best(profiles[child.members[0]])
+                for child in by_size(cluster.children)
+            ]
+            units = list(dict.fromkeys(filter(None, chain.from_iterable(zip_longest(*offers)))))
+        named[cluster.members] = units[:PSEUDO_TITLE_UNITS]
+    return named
+
+
+def by_size(branches: Sequence[Branch]) -> list[Branch]:
+    """The largest first, and of two alike the one with the lowest document."""
+    return sorted(branches, key=lambda branch: (-len(branch.members), min(branch.members)))
+
+
+def _best(profile: Profile) -> list[int]:
+    weights = profile.weights
+    return sorted(weights, key=weights.__getitem__, reverse=True)[:PSEUDO_TITLE_UNITS]

@@ -1,0 +1,32 @@
+"""What many tests need: the outside data, and the command."""
+
+import gzip
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+DATA = ROOT.parent / "shared" / "data"
+
+
+def shared(name):
+    """The path of a file of outside data. The test is skipped where there is none."""
+    if not (DATA / name).exists():
+        pytest.skip(f"needs ../shared/data/{name}, which is not part of the project")
+    return DATA / name
+
+
+def records(name):
+    """The records of a JSON Lines file of outside data."""
+    opener = gzip.open if name.endswith(".gz") else open
+    with opener(shared(name), "rt", encoding="utf-8") as lines:
+        return [json.loads(line) for line in lines]
+
+
+def command(*arguments, **options):
+    """Run `python -m reflassi` in a process of its own."""
+    options = {"cwd": ROOT, "capture_output": True, "encoding": "utf-8", **options}
+    return subprocess.run([sys.executable, "-m", "reflassi", *map(str, arguments)], **options)
