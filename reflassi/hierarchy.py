@@ -93,7 +93,7 @@ class Hierarchy(NamedTuple):
         """
         if len(self.documents) < 2:
             raise ReflassiError("no-linkage", "a linkage needs at least two documents")
-        merges = []
+        merges: list[tuple[float, int, int, Cluster]] = []
         for depth, node in self.root.walk():
             if isinstance(node, Cluster):
                 if node.cohesion is None:

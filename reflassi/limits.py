@@ -16,8 +16,8 @@ class Limits(NamedTuple):
     """Title and text as UTF-8. Three times *War and Peace*."""
     file_bytes: int = 200_000_000
     """After decompression. Seven times all of Reuters-21578."""
-    nesting: int = 200
-    """Of JSON and XML in an input file. Search replies nest about ten deep."""
+    nesting: int = 500
+    """Of JSON and XML in an input file. Replies nest ten deep, a saved hierarchy 403 at most."""
     pairs: int = 5_000_000
     """Pairs of documents above level 0, which are stored. This many fit in 2 GiB."""
 

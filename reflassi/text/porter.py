@@ -72,7 +72,7 @@ def _step_1b(word: str) -> str:
     return base
 
 
-def _is_short(word: str, form: bytes) -> bool:
+def _is_short(word: str, form: bytes | bytearray) -> bool:
     """Porter's (m = 1 and *o): one syllable that ends like hop or wil, but not in w, x or y."""
     return form.endswith(b"cvc") and form.count(b"vc") == 1 and word[-1] not in "wxy"
 

@@ -1,0 +1,62 @@
+"""`reflassi cluster`: files in, a hierarchy out."""
+
+from __future__ import annotations
+
+import argparse
+import json
+
+from ..hierarchy import Hierarchy
+from ..pipeline import cluster
+from ..settings import check_range, make_settings
+from .inputs import add_input_options, read_inputs
+from .options import add_limits, add_settings, given_limits, given_settings
+from .output import tell, write
+from .progress import shown_progress
+
+_FORMAT_OF_ENDING = {"json": "json", "html": "html", "htm": "html"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "inputs", nargs="*", default=["-"], metavar="INPUT",
+        help="a file, a folder, or - for standard input (the default); "
+        "a saved hierarchy is shown as it is, unless a setting is given",
+    )  # fmt: skip
+    parser.add_argument("-o", "--output", metavar="FILE", help="in place of standard output")
+    parser.add_argument(
+        "--format", choices=("text", "json", "html", "carrot2"),
+        help="(default: json or html if FILE ends so, else text)",
+    )  # fmt: skip
+    parser.add_argument("--depth", type=int, metavar="N", help="show the text tree only so deep")
+    add_settings(parser)
+    add_input_options(parser)
+    add_limits(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    settings, limits = given_settings(options), given_limits(options)
+    make_settings(**settings)  # a bad setting is refused before a large file is read
+    if options.depth is not None:
+        check_range("depth", options.depth, 1, 2**31)
+    reading = read_inputs(options.inputs, options)
+    if reading.saved is not None and not settings:
+        write_tree(reading.saved, options)
+        return 0
+    settings.setdefault("query", reading.query)
+    with shown_progress() as progress:
+        tree = cluster(reading.documents, limits=limits, progress=progress, **settings)
+    write_tree(tree, options)
+    if tree.settings["method"] == "lassi" and 2 * len(tree.outliers) > len(tree.documents):
+        tell("most documents are outliers; --method context finds broader subjects")
+    return 0
+
+
+def write_tree(tree: Hierarchy, options: argparse.Namespace) -> None:
+    ending = (options.output or "").rpartition(".")[2].lower()
+    kind = options.format or _FORMAT_OF_ENDING.get(ending, "text")
+    if kind == "json":
+        write(json.dumps(tree.to_dict()) + "\n", options.output)
+    else:
+        from .views import write_view
+
+        write_view(tree, kind, options)
