@@ -3,6 +3,6 @@
 from .porter import stem
 from .stop_words import STOP_WORDS
 from .terms import Text, analyze, sentences
-from .tokens import tokenize
+from .tokens import split_sentences, tokenize
 
-__all__ = ["STOP_WORDS", "Text", "analyze", "sentences", "stem", "tokenize"]
+__all__ = ["STOP_WORDS", "Text", "analyze", "sentences", "split_sentences", "stem", "tokenize"]

@@ -59,6 +59,20 @@ def tokenize(text: str) -> list[str]:
     return tokens
 
 
+def split_sentences(text: str) -> list[str]:
+    """Cut `text` after each word that ends a sentence. The pieces join up to the text again.
+
+    >>> split_sentences('U.S. wheat rose. "Why?" Rain')
+    ['U.S. wheat rose. ', '"Why?" ', 'Rain']
+    """
+    pieces, start = [], 0
+    for word in re.finditer(r"(?:[^\s。！？]+[。！？]*|[。！？]+)[」』]*\s*", text):
+        if not word[0].rstrip(" ").isalnum() and tokenize(word[0]).count(SENTENCE_END) > 1:
+            pieces.append(text[start : word.end()])
+            start = word.end()
+    return [*pieces, text[start:]] if start < len(text) else pieces
+
+
 def fold(word: str) -> str:
     """The form in which two spellings of one word are equal.
 
