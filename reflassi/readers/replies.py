@@ -1,0 +1,114 @@
+"""JSON that holds records: the reply of a search engine, or a saved hierarchy."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from ..errors import ReflassiError, shown
+from ..hierarchy import Hierarchy
+from .formats import Contents
+from .records import USUAL_NAMES, Documents, folded
+
+_RESULTS = (
+    "hits.hits",  # Elasticsearch and OpenSearch
+    "response.docs",  # Solr
+    "results",  # SearXNG
+    "documents",  # Carrot2
+    *"hits docs items articles records data".split(),
+)
+_QUERIES = ("query", "responseHeader.params.q", "parameters.queryHint")
+# Solr's schemas put a field's type or use after its name.
+_TYPED_NAME = re.compile(r"(.+?)_(?:display|ss?|t|txt|(?:txt_)?en|txt_\w\w|tesim)")
+
+
+def add_reply(place: str, value: dict[str, Any], documents: Documents) -> Contents | None:
+    """Add the records that `value` holds, and return what else it says. None if it is a record."""
+    if "_source" in value or {"_index", "_id"} <= value.keys():  # a hit, saved without its reply
+        documents.add(place, _hit(value), found=True)
+        return Contents(())
+    if isinstance(_at(value, "root.children"), list):
+        return _add_saved(place, value, documents)
+    texts = set(documents.fields.names("text")) - {"description", "summary"}  # a reply may have one
+    if any(folded(key) in texts for key in value):
+        return None
+    results = _results(value)
+    if results is None:
+        _check_for_failure(place, value)
+        return None
+    for number, result in enumerate(results, 1):
+        if isinstance(result, dict):
+            result = _hit(result) if "_source" in result or "_index" in result else result
+            result = solr_record(result, value.get("highlighting"))
+        documents.add(f"{place}, result {number}", result, found=True)
+    return Contents((), search_terms(*(_at(value, path) for path in _QUERIES)))
+
+
+def search_terms(*candidates: object) -> list[str]:
+    """The first of them that is a query, if one is. Solr's "*:*" asks for everything."""
+    queries = [query.strip() for query in candidates if isinstance(query, str)]
+    return [query for query in queries if query.strip("*:")][:1]
+
+
+def solr_record(record: dict[str, Any], highlighting: object = None) -> dict[str, Any]:
+    """The record with "title_txt" as "title" too, and with highlights for fields that it lacks."""
+    if isinstance(highlighting, dict) and isinstance(record.get("id"), (str, int)):
+        record = {**_object(highlighting.get(str(record["id"]))), **record}
+    usual = {name for names in USUAL_NAMES.values() for name in names}
+    typed = [match for match in map(_TYPED_NAME.fullmatch, record) if match]
+    return {**{m[1]: record[m[0]] for m in reversed(typed) if folded(m[1]) in usual}, **record}
+
+
+def _results(reply: dict[str, Any]) -> list[Any] | None:
+    if isinstance(reply.get("responses"), list):  # Elasticsearch's multi-search
+        lists = [_at(part, "hits.hits") for part in reply["responses"]]
+    elif isinstance(reply.get("grouped"), dict):  # Solr's grouping, nested or flat
+        groups = [g for by in reply["grouped"].values() for g in _list(_at(by, "groups")) or [by]]
+        lists = [_at(group, "doclist.docs") for group in groups]
+    else:
+        lists = [found for path in _RESULTS if isinstance(found := _at(reply, path), list)][:1]
+    if not any(isinstance(found, list) for found in lists):
+        return None
+    return [result for found in lists for result in _list(found)]
+
+
+def _hit(hit: dict[str, Any]) -> dict[str, Any]:
+    """The fields of an Elasticsearch hit. Its own id and score rank above those of its source."""
+    record = {}
+    for part in "highlight", "fields", "_source":
+        record.update(_object(hit.get(part)))
+    for name in "id", "score":
+        if f"_{name}" in hit:
+            record[f"_{name}"] = hit[f"_{name}"]
+    return record
+
+
+def _add_saved(place: str, value: dict[str, Any], documents: Documents) -> Contents:
+    try:
+        saved = Hierarchy.from_dict(value)
+    except ReflassiError as error:
+        raise ReflassiError(error.code, error.message, f"{place}, {error.location}") from None
+    for document in saved.documents:
+        documents.add(place, document)
+    return Contents((), search_terms(saved.settings.get("query")), saved)
+
+
+def _check_for_failure(place: str, reply: dict[str, Any]) -> None:
+    for path in "error.reason", "error.msg", "error":
+        if isinstance(reason := _at(reply, path), str):
+            message = f"is the reply to a search that failed: {shown(reason)}"
+            raise ReflassiError("failed-search", message, place)
+
+
+def _at(value: object, path: str) -> Any:
+    for key in path.split("."):
+        value = _object(value).get(key)
+    return value
+
+
+def _object(value: object) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def _list(value: object) -> list[Any]:
+    return value if isinstance(value, list) else []
