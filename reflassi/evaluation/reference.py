@@ -1,0 +1,96 @@
+"""The truth that a tree is measured against: a reference tree, which labels can make."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Set
+from typing import Any, Union
+
+from ..document import Document, is_number
+from ..errors import ReflassiError, shown
+from ..hierarchy import MAX_DEPTH, Cluster, Hierarchy, Node
+from .partitions import has_value
+
+Truth = Union[Hierarchy, Mapping[Any, object], Iterable[object]]
+"""A reference tree, or labels by id, or a label for each document in order."""
+
+
+def reference_tree(
+    labels: Mapping[Any, object] | Iterable[object], separator: str = "/"
+) -> Hierarchy:
+    """The tree that labels make: "sport/tennis" is a cluster "tennis" in a cluster "sport".
+
+    `labels` maps ids to labels, or lists them for the ids "0", "1", … A document whose label is
+    None or blank is left out. With an empty `separator` no label is a path.
+
+    >>> tree = reference_tree({"a": "sport/tennis", "b": "sport", "c": "food", "d": None})
+    >>> [(cluster.title, len(cluster.documents)) for cluster in tree.clusters]
+    [('food', 1), ('sport', 2)]
+    """
+    if not isinstance(separator, str):
+        raise ReflassiError("bad-setting", f"must be a string, not {shown(separator)}", "separator")
+    items = labels.items() if isinstance(labels, Mapping) else enumerate(_listed(labels))
+    paths = {str(key): label_path(label, separator, f"label {shown(key)}") for key, label in items}
+    documents = {name: Document("", name) for name, path in paths.items() if path}
+
+    def cluster(title: str, names: Iterable[str], depth: int) -> Cluster:
+        own: list[Node] = []
+        below: dict[str, list[str]] = {}
+        for name in names:
+            if len(paths[name]) == depth:
+                own.append(documents[name])
+            else:
+                below.setdefault(paths[name][depth], []).append(name)
+        clusters = [cluster(step, below[step], depth + 1) for step in sorted(below)]
+        return Cluster((*clusters, *own), title=title)
+
+    return Hierarchy(cluster("", documents, 0), tuple(documents.values()), {})
+
+
+def as_reference(truth: Truth, tree: Hierarchy, separator: str = "/") -> Hierarchy:
+    """`truth` as a tree that names the documents by their ids in `tree`."""
+    if isinstance(truth, Hierarchy):
+        return truth
+    if not isinstance(truth, Mapping):
+        labels = _listed(truth)
+        if len(labels) != len(tree.documents):
+            message = f"there are {len(labels)} for {len(tree.documents)} documents; give one each"
+            raise ReflassiError("bad-labels", f"{message}, or give them by id", "labels")
+        truth = dict(zip(_ids_in_input_order(tree), labels))
+    return reference_tree(truth, separator)
+
+
+def label_path(label: object, separator: str, place: str) -> tuple[str, ...]:
+    """The steps of a label. 7, 7.0, "7" and ["7"] are one label, as formats differ in that."""
+    if isinstance(label, (list, tuple)) and len(label) < 2:
+        label = label[0] if label else None
+    if isinstance(label, (list, tuple, Mapping, Set)):
+        message = "a document has one label; join the steps of a path, as in 'sport/tennis'"
+        raise ReflassiError("bad-labels", message, place)
+    if not has_value(label):
+        return ()
+    text = str(label).removesuffix(".0") if is_number(label) else str(label)
+    path = tuple(filter(None, map(str.strip, text.split(separator) if separator else [text])))
+    if len(path) > MAX_DEPTH:
+        raise ReflassiError("limit-exceeded", f"a path has more than {MAX_DEPTH} steps", place)
+    return path
+
+
+def has_positions_as_ids(tree: Hierarchy) -> bool:
+    return {d.id for d in tree.documents} == set(map(str, range(len(tree.documents))))
+
+
+def _ids_in_input_order(tree: Hierarchy) -> list[str]:
+    """A tree that was saved as a bare node lists its documents as they hang, not as they came."""
+    ids = [document.id for document in tree.documents]
+    if any(document != Document("", document.id) for document in tree.documents):
+        return ids
+    if has_positions_as_ids(tree):
+        return sorted(ids, key=int)
+    message = "the tree does not record the order of its documents; give the labels by id"
+    raise ReflassiError("bad-labels", message, "labels")
+
+
+def _listed(labels: Iterable[object]) -> list[object]:
+    if isinstance(labels, Set) or not isinstance(labels, Iterable):
+        raise ReflassiError("bad-labels", f"expected a list, not {shown(labels)}", "labels")
+    return list(labels)
