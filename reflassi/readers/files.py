@@ -61,7 +61,7 @@ def decode(data: bytes, encoding: str, place: str) -> str:
         if b"\0" not in data[:1024]:
             line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
             message = f"is not {encoding}; name its encoding with --encoding, such as cp1252"
-            raise ReflassiError("cannot-decode", message, f"{place}, line {line}") from None
+            raise ReflassiError("bad-encoding", message, f"{place}, line {line}") from None
     except (LookupError, ValueError):
         message = f"{shown(encoding)} is not the name of a text encoding"
         raise ReflassiError("bad-setting", message, "encoding") from None

@@ -8,7 +8,7 @@ from typing import Any
 from ..errors import ReflassiError, shown
 from ..hierarchy import Hierarchy
 from .formats import Contents
-from .records import USUAL_NAMES, Documents, folded
+from .records import USUAL_NAMES, Documents, Fields, folded
 
 _RESULTS = (
     "hits.hits",  # Elasticsearch and OpenSearch
@@ -24,13 +24,13 @@ _TYPED_NAME = re.compile(r"(.+?)_(?:display|ss?|t|txt|(?:txt_)?en|txt_\w\w|tesim
 
 def add_reply(place: str, value: dict[str, Any], documents: Documents) -> Contents | None:
     """Add the records that `value` holds, and return what else it says. None if it is a record."""
-    if "_source" in value or {"_index", "_id"} <= value.keys():  # a hit, saved without its reply
-        documents.add(place, _hit(value), found=True)
+    if _is_hit(value):  # saved without the reply around it
+        documents.add(place, _hit(value, documents.fields), found=True)
         return Contents(())
     if isinstance(_at(value, "root.children"), list):
         return _add_saved(place, value, documents)
-    texts = set(documents.fields.names("text")) - {"description", "summary"}  # a reply may have one
-    if any(folded(key) in texts for key in value):
+    texts = documents.fields.names("text")
+    if any(isinstance(field, str) and folded(key) in texts for key, field in value.items()):
         return None
     results = _results(value)
     if results is None:
@@ -38,7 +38,7 @@ def add_reply(place: str, value: dict[str, Any], documents: Documents) -> Conten
         return None
     for number, result in enumerate(results, 1):
         if isinstance(result, dict):
-            result = _hit(result) if "_source" in result or "_index" in result else result
+            result = _hit(result, documents.fields) if _is_hit(result) else result
             result = solr_record(result, value.get("highlighting"))
         documents.add(f"{place}, result {number}", result, found=True)
     return Contents((), search_terms(*(_at(value, path) for path in _QUERIES)))
@@ -72,14 +72,19 @@ def _results(reply: dict[str, Any]) -> list[Any] | None:
     return [result for found in lists for result in _list(found)]
 
 
-def _hit(hit: dict[str, Any]) -> dict[str, Any]:
+def _is_hit(value: dict[str, Any]) -> bool:
+    return isinstance(value.get("_source"), dict) or ("_index" in value and "_id" in value)
+
+
+def _hit(hit: dict[str, Any], fields: Fields) -> dict[str, Any]:
     """The fields of an Elasticsearch hit. Its own id and score rank above those of its source."""
     record = {}
     for part in "highlight", "fields", "_source":
         record.update(_object(hit.get(part)))
-    for name in "id", "score":
-        if f"_{name}" in hit:
-            record[f"_{name}"] = hit[f"_{name}"]
+    if "_id" in hit:
+        record["id" if fields.id is None else "_id"] = hit["_id"]
+    if "_score" in hit:
+        record["score"] = hit["_score"]
     return record
 
 

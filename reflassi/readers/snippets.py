@@ -4,42 +4,21 @@ from __future__ import annotations
 
 import re
 
-_ENTITY = re.compile(r"&(?:[A-Za-z][A-Za-z0-9]{1,30}|#[0-9]{1,7}|#[xX][0-9A-Fa-f]{1,6});")
-_END_TAG = re.compile(r"</([A-Za-z][\w:-]*)\s*>")
-_ANGLE = re.compile(r"<(?:/?([A-Za-z][\w:-]*)(\s+[\w:-]+=[^<>]*>|\s*/>|\s*>)|(!--))?")
-# A snippet may end before its highlight does, and these others need no end tag.
-_UNCLOSED = frozenset("b em mark strong br BR hr li p wbr".split())
+_TAG = re.compile(r"</[A-Za-z][\w:-]*>|<(?:br|BR|hr|p|li) ?/?>|<(?:b|em|mark|strong)>|<img \w+=")
+_ENTITY = re.compile(r"&(?:[A-Za-z][A-Za-z0-9]+|#[0-9]+|#[xX][0-9A-Fa-f]+);")
 
 
 def without_markup(field: str) -> str:
-    """A "<" is a tag's only if that is closed, has attributes, or is one of a common few.
+    """The plain text of a field with a sure sign of HTML in it. Any other field stays as it is.
 
-    >>> without_markup("<em>Salsa</em> &amp; chips: a < b at <IBM>")
-    'Salsa & chips: a < b at <IBM>'
+    >>> without_markup("<em>Salsa</em> &amp; chips"), without_markup("AT&T <T> and <B>: a<b, c>d")
+    ('Salsa & chips', 'AT&T <T> and <B>: a<b, c>d')
     """
-    plain = _without_tags(field)
-    if plain is None and "&" in field:
-        from html import unescape
-
-        field = _ENTITY.sub(lambda entity: unescape(entity[0]), field)
-        plain = _without_tags(field)  # some engines escape their own highlights
-    return field if plain is None else plain
-
-
-def _without_tags(field: str) -> str | None:
-    """None if there are no tags."""
-    if ">" not in field:
-        return None
-    closed = set(map(str.lower, _END_TAG.findall(field)))
-
-    def escaped_unless_tag(angle: re.Match[str]) -> str:
-        name, rest, comment = angle.groups("")
-        is_tag = comment or name in _UNCLOSED or name.lower() in closed or rest.strip(" >")
-        return angle[0] if is_tag else "&lt;" + angle[0][1:]
-
-    markup = _ANGLE.sub(escaped_unless_tag, field)
-    if "<" not in markup:
-        return None
+    has_tags = _TAG.search(field)
+    if not (has_tags or _ENTITY.search(field)):
+        return field
     from .markup import plain_text
 
-    return plain_text(markup)
+    field = plain_text(field)
+    # Some engines escape their own highlights.
+    return plain_text(field) if not has_tags and _TAG.search(field) else field

@@ -6,15 +6,18 @@ import csv
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
+from itertools import chain, islice, repeat
 
 from ..errors import ReflassiError, shown
 from ..limits import Limits
 from .records import USUAL_NAMES, Fields, Record, folded, missing
 
-_SEPARATORS = ",;\t|"
+_SEPARATORS = "\t,;|"  # a table of one column takes the first, so its commas are text
 _HEADER_WITHIN = 30  # rows that are not empty
 _DECIMAL_COMMA = re.compile(r"[-+]?\d*,\d+(?:[eE][-+]?\d+)?")
+
+Rows = Iterator[tuple[int, list[str]]]
+"""The cells of each row that is not empty, with the line that it starts on."""
 
 
 def table_rows(
@@ -25,17 +28,21 @@ def table_rows(
     if not text.strip(_SEPARATORS + ' \n"'):
         return []
     with _cells_up_to(len(text)):
-        separator, line, header = _find_header(text, fields)
+        separator, header_line, header = _find_header(text, fields)
         if need_text:
-            _check_header(header, fields, f"{place}, line {line}")
-        try:
-            return _records(_rows(text, separator, place), separator, line, header, place, limits)
-        except ReflassiError as error:
-            if error.code != "bad-table" or separator != "\t":
-                raise
-            # Most programs other than spreadsheets write TSV without quoting.
-            rows = _rows(text, separator, place, quoted=False)
-            return _records(rows, separator, line, header, place, limits)
+            _check_header(header, fields, f"{place}, line {header_line}")
+        body = text.split("\n", header_line - 1)[-1]
+        if separator == "\t" and _is_plain_tsv(body, len(header)):
+            rows = _plain_rows(body, header_line)
+        else:
+            rows = _rows(body, separator, place, header_line, strict=True)
+        records: list[Record] = []
+        for line, cells in islice(rows, 1, None):
+            if [cells[0].lstrip("\ufeff"), *cells[1:]] != header:  # joined tables repeat it
+                where = f"{place}, line {line}"
+                limits.check("documents", len(records) + 1, where)
+                records.append(Record(where, _row(cells, header, separator, where)))
+        return records
 
 
 @contextmanager
@@ -49,28 +56,41 @@ def _cells_up_to(size: int) -> Iterator[None]:
         csv.field_size_limit(before)
 
 
-def _rows(
-    text: str, separator: str, place: str, *, quoted: bool = True, strict: bool = True
-) -> Iterator[tuple[int, list[str]]]:
-    """Each row that is not empty, without empty cells at its end, and the line it starts on."""
-    reader = csv.reader(
-        (line[0] for line in re.finditer(".*\n|.+", text)),
-        delimiter=separator,
-        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
-        skipinitialspace=True,
-        strict=strict,
-    )
-    line = 1
+def _lines(text: str) -> Iterator[str]:
+    return (line[0] for line in re.finditer(".*\n|.+", text))
+
+
+def _rows(text: str, separator: str, place: str, first_line: int, *, strict: bool) -> Rows:
+    reader = csv.reader(_lines(text), delimiter=separator, skipinitialspace=True, strict=strict)
+    line = first_line
     try:
         for cells in reader:
-            while cells and not cells[-1].strip():
-                cells.pop()
-            if cells:
-                yield line, [cell.strip() for cell in cells]
-            line = reader.line_num + 1
+            if "".join(cells).strip():
+                yield line, list(map(str.strip, cells))
+            line = first_line + reader.line_num
     except csv.Error:
         message = 'a quoted cell does not end properly; write each " inside it as ""'
         raise ReflassiError("bad-table", message, f"{place}, line {line}") from None
+
+
+def _is_plain_tsv(text: str, width: int) -> bool:
+    """Whether each line is a whole row. Most programs write TSV so, and give quotes no meaning."""
+    lines = (line for line in _lines(text) if not line.isspace())
+    return width > 1 and all(line.count("\t") == width - 1 for line in lines)
+
+
+def _plain_rows(text: str, first_line: int) -> Rows:
+    for number, line in enumerate(_lines(text), first_line):
+        cells = [_unquoted(cell.strip()) for cell in line.split("\t")]
+        if any(cells):
+            yield number, cells
+
+
+def _unquoted(cell: str) -> str:
+    """Take off the quotes that a spreadsheet would have put on, and leave any others."""
+    if len(cell) > 1 and cell[0] == cell[-1] == '"' and '"' not in cell[1:-1].replace('""', ""):
+        return cell[1:-1].replace('""', '"').strip()
+    return cell
 
 
 def _find_header(text: str, fields: Fields) -> tuple[str, int, list[str]]:
@@ -84,7 +104,7 @@ def _find_header(text: str, fields: Fields) -> tuple[str, int, list[str]]:
     candidates = [
         (separator, line, cells)
         for separator in (declared[1] if declared else _SEPARATORS)
-        for line, cells in islice(_rows(start, separator, "", strict=False), _HEADER_WITHIN)
+        for line, cells in islice(_rows(start, separator, "", 1, strict=False), _HEADER_WITHIN)
         if not (declared and line == 1)
     ]
 
@@ -107,30 +127,15 @@ def _check_header(header: list[str], fields: Fields, place: str) -> None:
             raise ReflassiError("bad-table", message, place)
 
 
-def _records(
-    rows: Iterator[tuple[int, list[str]]],
-    separator: str,
-    header_line: int,
-    header: list[str],
-    place: str,
-    limits: Limits,
-) -> list[Record]:
-    scores = [name for name in header if folded(name) in USUAL_NAMES["score"]]
-    records: list[Record] = []
-    for line, cells in rows:
-        if line <= header_line or [cells[0].lstrip("\ufeff"), *cells[1:]] == header:
-            continue  # tables that were joined repeat their header
-        where = f"{place}, line {line}"
-        limits.check("documents", len(records) + 1, where)
-        if len(cells) > len(header):
-            message = (
-                f"has {len(cells)} cells, but the header on line {header_line} has {len(header)}; "
-                f"put quotes round a cell that holds {shown(separator)}"
-            )
-            raise ReflassiError("bad-table", message, where)
-        row = dict(zip(header, cells + [""] * (len(header) - len(cells))))
-        for name in scores:
-            if _DECIMAL_COMMA.fullmatch(row[name]):
-                row[name] = row[name].replace(",", ".")
-        records.append(Record(where, row))
-    return records
+def _row(cells: list[str], header: list[str], separator: str, place: str) -> dict[str, str]:
+    if any(cells[len(header) :]):
+        message = (
+            f"has {len(cells)} cells, but the header has {len(header)}; "
+            f"put quotes round a cell that holds {shown(separator)}"
+        )
+        raise ReflassiError("bad-table", message, place)
+    row = dict(zip(header, chain(cells, repeat(""))))
+    for name, cell in row.items():
+        if _DECIMAL_COMMA.fullmatch(cell) and folded(name) in USUAL_NAMES["score"]:
+            row[name] = cell.replace(",", ".")
+    return row
