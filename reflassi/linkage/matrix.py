@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, NoReturn
 
 from ..document import is_number
 from ..errors import ReflassiError, shown
@@ -13,7 +13,7 @@ SLACK = 1e-9
 
 
 def float_level(similarity: float, levels: int) -> int:
-    """⌊levels · similarity⌋, and the top level for a similarity of 1.
+    """LINK-3: ⌊levels · similarity⌋, and the top level for a similarity of 1.
 
     >>> float_level(1 - 0.9, 10), float_level(0.29, 100), float_level(1.0, 10)
     (1, 29, 9)
@@ -24,7 +24,7 @@ def float_level(similarity: float, levels: int) -> int:
 def matrix_levels(
     matrix: Any, levels: int, limits: Limits = DEFAULT_LIMITS
 ) -> list[dict[int, int]]:
-    """For each row, {earlier row: level} without level 0. The lower triangle decides."""
+    """For each row, {earlier row: level} without level 0. LINK-1 says what is valid."""
     given = _as_list(matrix, "matrix")
     limits.check("documents", len(given), "matrix")
     cells = [_checked_row(row, i, len(given)) for i, row in enumerate(given)]
@@ -52,10 +52,18 @@ def _checked_row(given: Any, i: int, size: int) -> list[float]:
     if len(row) != size:
         message = f"has {len(row)} cells, but the matrix has {size} rows; it must be square"
         raise ReflassiError("bad-matrix", message, f"matrix[{i}]")
+    least, most = -SLACK, 1 + SLACK
     for j, cell in enumerate(row):
-        if not ((type(cell) is float or is_number(cell)) and -SLACK <= cell <= 1 + SLACK):
-            raise _bad(f"a similarity must be a number from 0 to 1, not {shown(cell)}", i, j)
+        if type(cell) is not float and type(cell) is not int:
+            # Other types bring their own arithmetic, and levels are defined on doubles.
+            cell = row[j] = float(cell) if is_number(cell) else _refuse(cell, i, j)
+        if not least <= cell <= most:
+            _refuse(cell, i, j)
     return row
+
+
+def _refuse(cell: object, i: int, j: int) -> NoReturn:
+    raise _bad(f"a similarity must be a number from 0 to 1, not {shown(cell)}", i, j)
 
 
 def _as_list(value: Any, place: str) -> list[Any]:
