@@ -1,0 +1,103 @@
+// The fish-eye's geometry: a flat map of the clusters, and the lens that it is seen through.
+//
+// Each top cluster is an island that holds a small radial tree. The largest lies in the middle of
+// the map, and the others in rings around it.
+
+const DOT_SPACE = 11; // on the map, between documents
+const SHORE = 8; // around an island's documents
+const CHANNEL = 26; // around an island, for its caption
+
+/** The islands, each with a place for every node on it, and the radius of the whole map. */
+function makeMap(root) {
+  const islands = largestFirst(root)
+    .filter(isCluster)
+    .map((node) => ({ node, radius: 8 * Math.sqrt(node.size) + 4 + SHORE }));
+  const radius = placeInRings(islands);
+  for (const island of islands) island.places = radialTree(island);
+  return { islands, radius };
+}
+
+/** Give each island its `x` and `y`, and return the radius that they take up. */
+function placeInRings(islands) {
+  const room = (island) => island.radius + CHANNEL;
+  let [next, reached] = [0, 0];
+  while (next < islands.length) {
+    const largest = room(islands[next]);
+    const isMiddle = next === 0 && (islands.length === 1 || islands.length > 4);
+    const radius = isMiddle ? 0 : (reached || 0.45 * largest) + largest;
+    const ring = [];
+    let used = 0;
+    for (; next < islands.length; next++) {
+      const angle = isMiddle ? TURN : 2 * Math.asin(room(islands[next]) / radius);
+      if (used + angle > TURN) break;
+      ring.push([islands[next], used + angle / 2]);
+      used += angle;
+    }
+    for (const [island, angle] of ring) Object.assign(island, polar((angle * TURN) / used + next, radius));
+    reached = radius + largest;
+  }
+  return reached;
+}
+
+/** Documents stand around the shore, in several rows if need be, and clusters further in. */
+function radialTree(island) {
+  const { node: top } = island;
+  const shore = island.radius - SHORE;
+  const rows = Math.ceil((top.size * DOT_SPACE) / (0.9 * TURN * shore));
+  const inland = shore - (rows - 1) * DOT_SPACE;
+  const places = [];
+  let before = 0;
+
+  function place(node, parent) {
+    const here = { node, parent, island, height: 0 };
+    places.push(here);
+    const first = before;
+    if (isDocument(node)) before += 1;
+    for (const child of node.children) here.height = Math.max(here.height, place(child, here) + 1);
+    const depth = node.depth - top.depth;
+    const radius = isDocument(node) ? shore - (first % rows) * DOT_SPACE : (inland * depth) / (depth + here.height);
+    const { x, y } = polar((TURN * (first + before)) / 2 / top.size + (top.size === 2 ? 0 : 0.3), radius);
+    Object.assign(here, { x: island.x + x, y: island.y + y });
+    return here.height;
+  }
+
+  place(top, null);
+  return places;
+}
+
+/**
+ * A function from the map to the screen. `focus` comes to the middle, `focus.power` times its
+ * size, and the rest shrinks smoothly so that the map's edge stays within the ellipse `frame`.
+ * `scale` is how much a thing at that point is magnified, towards the middle.
+ */
+function lens(focus, mapRadius, frame) {
+  const slack = mapRadius ** 2 - focus.x ** 2 - focus.y ** 2;
+  return (point) => {
+    const [dx, dy] = [point.x - focus.x, point.y - focus.y];
+    const away = Math.hypot(dx, dy);
+    if (!away) return { x: 0, y: 0, scale: focus.power };
+    const along = (focus.x * dx + focus.y * dy) / away;
+    const toMapEdge = Math.sqrt(along ** 2 + slack) - along;
+    const toFrame = away / Math.hypot(dx / frame.x, dy / frame.y);
+    const bend = Math.max((focus.power / toFrame) ** 2 - toMapEdge ** -2, 0);
+    const shrink = 1 / Math.sqrt(1 + bend * away ** 2);
+    const factor = focus.power * shrink;
+    return { x: dx * factor, y: dy * factor, scale: factor * shrink };
+  };
+}
+
+/** The focus at which the whole map just fills the frame, or its middle is large enough to read. */
+function overview(map, frame) {
+  const fitting = Math.min(frame.x, frame.y) / Math.max(map.radius, 1);
+  return { x: 0, y: 0, power: clamp(1.35 * fitting, 1.25, 2.6) };
+}
+
+/** The focus that shows a place and its neighbours, far enough apart for their captions. */
+function closeUp(place, frame) {
+  const { island } = place;
+  const reach = Math.min(frame.x, frame.y);
+  const wanted = clamp(70 + 7 * island.node.size, 0.25 * reach, 0.8 * reach) / island.radius;
+  const isCrowded = wanted < 2 && place.parent;
+  const { x, y } = isCrowded ? place : island;
+  return { x, y, power: isCrowded ? 3 : wanted };
+}
