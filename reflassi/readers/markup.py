@@ -7,7 +7,7 @@ time on `<a <a <a …`. The rules here are the HTML standard's ("Tokenization"),
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 BLOCKS = frozenset(
     """address article aside blockquote body br caption center dd details dialog dir div dl dt
@@ -24,31 +24,48 @@ _COMMON_INLINE = frozenset("a b code em font i img mark small span strong sub su
 # on attributes is a bound on the memory that `re` keeps for going back.
 _MARKUP = re.compile(
     r"""<(?:
-      (script|style|title|textarea|iframe|noembed|noframes) (?=[\s/>])  # no tags inside these
-      [^>]* (?: (?<=/)> | >? (.*?) (?: </\1 (?=[\s/>]) [^>]* >? | \Z ) )
-    | (/?[a-z][^\s/<>]*)
-      ( [^>=]* (?: = \s* (?:"[^"]*"|'[^']*')? [^>=]* ){0,200} [^>]* >? )
+      (script|style|textarea|iframe|noembed|noframes) (?=[\s/>])  # these hold no tags
+      [^>]* (?: (?<=/)> | .*? (?: </\1 (?=[\s/>]) [^>]* >? | \Z ) )
+    | title (?=[\s/>])  # nor does a title, but one left open must not take the page with it
+      [^>]* (?: (?<=/)> | >? (.*?) (?= </?(?:title|head|meta|body|div|h1|p)[\s>] | \Z ) )
+    | (/?[a-z][^\s/<>]*) [^>=]* (?: = \s* (?:"[^"]*"|'[^']*')? [^>=]* ){0,200} [^>]* >?
     | !-- (?: -?> | .*? (?:--!?>|\Z) )
     | [!?/] [^>]* >?
     )""",
     re.ASCII | re.DOTALL | re.IGNORECASE | re.VERBOSE,
 )
+_ATTRIBUTE = re.compile(r"""([^\s/>=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]*)))?""", re.ASCII)
 
 
 def tags(markup: str) -> Iterator[tuple[str, str, str]]:
-    """Each tag as its name, the rest of it, and the text that follows, all as they were written.
+    """Each tag as its name in lower case, its source, and the text that follows it.
 
     The name is empty for a comment, a script and the like, and for the start of the input. A
-    title is one tag, whose rest is its content.
+    title is one tag, whose source is its content.
 
-    >>> list(tags("A<!-- b --><p id=c>D</p>"))
-    [('', '', 'A'), ('', '', ''), ('p', ' id=c>', 'D'), ('/p', '>', '')]
+    >>> list(tags("A<!-- b --><P id=c>D</p>"))
+    [('', '', 'A'), ('', '', ''), ('p', '<P id=c>', 'D'), ('/p', '</p>', '')]
     """
-    parts = iter([None, None, None, None, *_MARKUP.split(markup)])
-    for raw, content, name, rest, text in zip(parts, parts, parts, parts, parts):
-        if raw and raw.lower() == "title":
-            name, rest = "title", content
-        yield name or "", rest or "", text or ""
+    name, source, end = "", "", 0
+    for tag in _MARKUP.finditer(markup):
+        yield name, source, markup[end : tag.start()]
+        end = tag.end()
+        if name := tag[3]:
+            name, source = name.lower(), tag[0]
+        elif tag[2]:
+            name, source = "title", tag[2]
+        else:
+            name = source = ""
+    yield name, source, markup[end:]
+
+
+def attributes(source: str) -> dict[str, str]:
+    """The attributes of a tag, with character references left as they are.
+
+    >>> attributes("<a HREF='/?a>b' id=c hidden>")
+    {'href': '/?a>b', 'id': 'c', 'hidden': ''}
+    """
+    return {name.lower(): a or b or c for name, a, b, c in _ATTRIBUTE.findall(source)[1:]}
 
 
 def plain_text(fragment: str) -> str:
@@ -59,28 +76,24 @@ def plain_text(fragment: str) -> str:
     >>> plain_text("<p>Re<b>fried</b> beans &amp; rice</p><p>List<String></p>")
     'Refried beans & rice\\n\\nList<String>'
     """
-    found = list(tags(fragment))
-    if len(found) == 1:
-        return paragraphs(re.split(r"\n[ \t\r]*\n", fragment))
-    elements = BLOCKS | _COMMON_INLINE | {n[1:].lower() for n, _, _ in found if n[:1] == "/"}
+    found = list(tags(re.sub(r"<(?=[A-Za-z][^<>=]*(?:<|\Z))", "&lt;", fragment)))
+    inline = _COMMON_INLINE | {name[1:] for name, _, _ in found if name.startswith("/")}
     blocks: list[list[str]] = [[]]
-    for name, rest, text in found:
-        element = name.lstrip("/").lower()
+    for name, source, text in found:
+        element = name.lstrip("/")
         if element in BLOCKS:
             blocks.append([])
-        elif element not in elements and element not in ("", "title") and not _is_tag(rest):
-            text = f"<{name}{rest}{text}"
+        elif element not in inline and not _is_surely_a_tag(source):
+            blocks[-1].append(source)
         blocks[-1].append(text)
-    return paragraphs(map("".join, blocks))
+    texts = list(map("".join, blocks))
+    if len(texts) == 1:  # without block elements, a blank line is the writer's own
+        texts = re.split(r"\n[ \t\r]*\n", texts[0])
+    return "\n\n".join(filter(None, map(one_line, texts)))
 
 
-def _is_tag(rest: str) -> bool:
-    return '="' in rest or "='" in rest or rest.endswith("/>")
-
-
-def paragraphs(blocks: Iterable[str]) -> str:
-    """The blocks that hold any text, with a blank line between them."""
-    return "\n\n".join(filter(None, map(one_line, blocks)))
+def _is_surely_a_tag(source: str) -> bool:
+    return '="' in source or "='" in source or source.endswith("/>")
 
 
 def one_line(text: str) -> str:

@@ -1,11 +1,15 @@
-"""A saved web page to its title and main text."""
+"""A saved web page to its title, main text and address."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..errors import ReflassiError
-from .markup import one_line, plain_text, tags
+from .files import decode
+from .markup import attributes, one_line
+from .page_charset import own_encoding
+from .page_text import main_lines
+from .page_title import page_title
+from .page_tree import Tree, parse
 
 
 class Page(NamedTuple):
@@ -15,11 +19,39 @@ class Page(NamedTuple):
 
 
 def read_page(data: bytes, encoding: str, place: str) -> Page:
-    """The title and text of a page. Errors name `place`."""
-    try:
-        markup = data.decode(encoding)
-    except UnicodeError:
-        message = f"is not {encoding} text; name its encoding with --encoding"
-        raise ReflassiError("bad-encoding", message, place) from None
-    title = next((rest for name, rest, _ in tags(markup) if name == "title"), "")
-    return Page(one_line(title), plain_text(markup))
+    """A page in the encoding that it claims or, failing that, in `encoding`. Errors name `place`.
+
+    >>> read_page(b"<title>Salsa | Cook</title><nav>Cook</nav><p>Chop.<p>Stir.", "utf-8", "a.html")
+    Page(title='Salsa', text='Chop.\\n\\nStir.', url=None)
+    """
+    if own := own_encoding(data):
+        try:
+            return _page(data.decode(own))
+        except UnicodeError:
+            # A stray byte in a script or a banner does no harm. Nor do the five that Python's
+            # cp1252 lacks, which a browser takes for control characters and does not show.
+            page = _page(data.decode(own, "ignore" if own == "cp1252" else "replace"))
+            if "\ufffd" not in page.title + page.text:
+                return page
+    return _page(decode(data, encoding, place))
+
+
+def _page(markup: str) -> Page:
+    tree = parse(markup.replace("\0", ""))
+    about = _about(tree)
+    addresses = about.get("canonical", ""), about.get("og:url", "")
+    url = next((a for a in addresses if a.startswith(("http://", "https://"))), "")
+    lines = main_lines(tree)
+    title = page_title(tree, lines, about, url)
+    text = "\n\n".join([line.text for line in lines if line.text != title])
+    return Page(title, text, url or None)
+
+
+def _about(tree: Tree) -> dict[str, str]:
+    """What a page first states for "<title>", "og:title", "canonical" and the like."""
+    about: dict[str, str] = {}
+    for name, source in tree.about:
+        given = {"name": "<title>", "content": source} if name == "title" else attributes(source)
+        key = given.get("property") or given.get("name") or given.get("rel", "")
+        about.setdefault(key.lower(), one_line(given.get("content") or given.get("href", "")))
+    return about
