@@ -13,65 +13,72 @@ from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain
-from math import isqrt
+from math import gcd, isqrt
 
 from .weights import Profile
 
-_COMMON = 32  # a unit is packed if more than one document in so many holds it
-_BATCH = 256  # documents; lanes are added a batch at a time, as later ones are not needed yet
-_IS_SET = bytes(byte >> 7 for byte in range(256))
+_COMMON = 100  # a unit is packed if about one document in so many holds it, or more
+_BATCHES = 12  # later documents need no lane yet, so the integers are widened in so many steps
+_HAS_CARRIED = bytes(byte >= 0x20 for byte in range(256))
 
 
 def dot_products(profiles: Sequence[Profile], levels: int) -> Iterator[list[tuple[int, int]]]:
     """For each document in turn: (earlier document, dot product), in ascending order.
 
-    Every pair with a cosine of 1 / `levels` or more is there, and few others are. Each lane
-    starts just so far below its top bit that a product of that size carries into it.
+    Every pair with a cosine of 1 / `levels` or more is there, and few others are. A lane adds up
+    `levels` × the product, and starts below a high bit by the product of the two norms: so the
+    pairs that matter are those that carry into that bit, and the rest are never looked at.
     """
-    roots = [isqrt(profile.squared_norm) or 1 for profile in profiles]
-    kind = "I" if levels * (max(roots, default=0) + 1) ** 2 < 2**31 else "Q"
+    norms = [isqrt(profile.squared_norm) or 1 for profile in profiles]
+    kind = "I" if levels * (max(norms, default=0) + 1) ** 2 < 2**31 else "Q"
     width = array(kind).itemsize
-    top_bit = 1 << (8 * width - 1)
-    top_byte = top_bit.to_bytes(width, sys.byteorder).index(0x80)
+    high_bit = 0x20 << (8 * width - 8)
+    high_byte = high_bit.to_bytes(width, sys.byteorder).index(0x20)
+    batch = 256 + len(profiles) // _BATCHES
     common = _common_units(profiles, kind)
-    rare: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
+    rare: defaultdict[int, dict[int, int]] = defaultdict(dict)
 
-    for document, profile in enumerate(profiles):
-        if document % _BATCH == 0:
-            size = min(document + _BATCH, len(profiles))
-            packed = {unit: _pack(weights[:size]) for unit, weights in common.items()}
-            top_bits = _pack(array(kind, [top_bit]) * size)
-            packed_roots = _pack(array(kind, roots[:size]))
+    for document, (weights, _) in enumerate(profiles):
+        if document % batch == 0:
+            size = min(document + batch, len(profiles))
+            high_bits = _pack(array(kind, [high_bit]) * size)
+            packed_norms = _pack(array(kind, norms[:size]))
+            packed = {u: (w, levels * w * _pack(all_w[:size])) for u, (w, all_w) in common.items()}
 
-        total = 0
-        for unit in profile.weights.keys() & packed.keys():
-            total += profile.weights[unit] * packed[unit]
-        total = top_bits + levels * total - roots[document] * packed_roots
+        norm = norms[document]
+        total = high_bits - norm * packed_norms
+        unpacked = []
+        for unit, weight in weights.items():
+            if unit in packed:
+                usual, products = packed[unit]
+                total += products if weight == usual else weight // usual * products
+            else:
+                unpacked.append(unit)
         lanes = array(kind, total.to_bytes(size * width, sys.byteorder))
-        for unit, weight in profile.weights.items():
-            if unit not in packed:
-                holders, scaled = rare[unit], levels * weight
-                for other, other_weight in holders:
-                    lanes[other] += scaled * other_weight
-                holders.append((document, weight))
+        for unit in unpacked:
+            holders, weight = rare[unit], weights[unit]
+            scaled = levels * weight
+            for other, other_weight in holders.items():
+                lanes[other] += scaled * other_weight
+            holders[document] = weight
 
-        carried = lanes.tobytes()[top_byte : document * width : width].translate(_IS_SET)
+        carried = lanes.tobytes()[high_byte : document * width : width].translate(_HAS_CARRIED)
         row, other = [], -1
         while (other := carried.find(1, other + 1)) >= 0:
-            row.append((other, (lanes[other] - top_bit + roots[document] * roots[other]) // levels))
+            row.append((other, (lanes[other] - high_bit + norm * norms[other]) // levels))
         yield row
 
 
-def _common_units(profiles: Sequence[Profile], kind: str) -> dict[int, array[int]]:
-    """The weight of each common unit in every document."""
+def _common_units(profiles: Sequence[Profile], kind: str) -> dict[int, tuple[int, array[int]]]:
+    """For each common unit: the usual weight, of which all are multiples, and every document's."""
     holders = Counter(chain.from_iterable([profile.weights for profile in profiles]))
-    least = 3 + len(profiles) // _COMMON
+    enough = 12 + len(profiles) // _COMMON
     zeros = array(kind, [0]) * len(profiles)
-    common = {unit: zeros[:] for unit, held in holders.items() if held > least}
-    for document, profile in enumerate(profiles):
-        for unit in profile.weights.keys() & common.keys():
-            common[unit][document] = profile.weights[unit]
-    return common
+    common = {unit: zeros[:] for unit, held in holders.items() if held > enough}
+    for document, (weights, _) in enumerate(profiles):
+        for unit in filter(common.__contains__, weights):
+            common[unit][document] = weights[unit]
+    return {unit: (gcd(*filter(None, lanes)), lanes) for unit, lanes in common.items()}
 
 
 def _pack(lanes: array[int]) -> int:

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Sequence
-from itertools import chain, compress, count
+from itertools import count
 from math import isqrt
-from operator import mul
 
 from ..text.terms import NOT_STEMS, STOPPED, Text
 from ..text.tokens import SENTENCE_END
 
 
 class Vocabulary:
-    """Names every unit by one integer, so that counting units never leaves C.
+    """Names every unit by one integer, which is far quicker to count than a pair of strings.
 
     Stem number i has the code M + i, and an affinity is the product of its two codes, which is
     the same in either order. M is so large that (M + i)(M + j) = M² + (i + j)M + ij gives back
@@ -25,7 +24,7 @@ class Vocabulary:
     """
 
     def __init__(self, terms: Iterable[str]) -> None:
-        self._stems = sorted(set(terms) - NOT_STEMS)
+        self._stems = sorted({*terms} - NOT_STEMS)
         self._base = len(self._stems) ** 2 + 1
         self.codes = dict(zip(self._stems, count(self._base)))
         self.codes.update(dict.fromkeys(NOT_STEMS, 0))
@@ -40,7 +39,7 @@ class Vocabulary:
 
 
 def vocabulary_of(texts: Sequence[Text]) -> Vocabulary:
-    return Vocabulary(chain.from_iterable([text.terms for text in texts]))
+    return Vocabulary(set[str]().union(*[text.terms for text in texts]))
 
 
 def count_words(text: Text, vocabulary: Vocabulary) -> Counter[int]:
@@ -51,20 +50,20 @@ def count_words(text: Text, vocabulary: Vocabulary) -> Counter[int]:
 def count_affinities(text: Text, vocabulary: Vocabulary, window: int = 5) -> Counter[int]:
     """How often two different stems stand within `window` words of each other in a sentence.
 
-    Neighbours are listed first, then stems two words apart, and so on; each by first appearance.
+    Affinities are listed as the window meets them: each stem with its nearest forerunner first.
     """
-    places = _places(text, vocabulary, window)
-    stems = list(filter(None, places))
-    products: list[int] = []
-    for distance in range(1, window + 1):
-        products += filter(None, map(mul, stems, compress(places[distance:], places)))
-    counts = Counter(products)
-    for square in counts.keys() & map(mul, stems, stems):
-        counts.pop(square)
-    return counts
-
-
-def _places(text: Text, vocabulary: Vocabulary, window: int) -> list[int]:
-    """A code for each word, with enough zeros between sentences that no window reaches across."""
-    spaced = " ".join(text.terms).replace(SENTENCE_END, f"{STOPPED} " * window)
-    return list(map(vocabulary.codes.__getitem__, spaced.split()))
+    codes = vocabulary.codes
+    affinities = []
+    recent: deque[int] = deque(maxlen=window)
+    for term in text.terms:
+        if term == STOPPED:
+            recent.appendleft(0)
+        elif term == SENTENCE_END:
+            recent.clear()
+        elif term:
+            code = codes[term]
+            for earlier in recent:
+                if earlier and earlier != code:
+                    affinities.append(earlier * code)
+            recent.appendleft(code)
+    return Counter(affinities)

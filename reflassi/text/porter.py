@@ -27,12 +27,13 @@ def stem(word: str) -> str:
     >>> stem("dancing"), stem("dances"), stem("generalizations")
     ('danc', 'danc', 'gener')
     """
-    ending = word[-2:]
-    if ending[-1:] == "s" and ending != "ss":  # step 1a: plurals
+    if word[-1:] == "s" and word[-2:] != "ss":  # step 1a: plurals
         word = word[:-2] if word.endswith(("sses", "ies")) else word[:-1]
-        ending = word[-2:]
+    ending = word[-2:]
     if ending == "ed" or ending == "ng":
         word = _step_1b(word)
+    elif ending not in _ENDINGS and ending[-1:] not in "ely":  # no later rule can apply
+        return word
     if word[-1:] == "y" and b"v" in _form(word[:-1]):  # step 1c
         word = word[:-1] + "i"
 

@@ -13,7 +13,7 @@ STOP_WORDS = frozenset(
     neither never nevertheless no nobody none nor not nothing now nowhere
     of off often on once only onto or other others otherwise ought our ours ourselves out outside
     over own per perhaps quite rather
-    s same several shall she should since so some somebody someone something sometimes somewhere
+    s said same says several shall she should since so some somebody someone something sometimes somewhere
     still such than that the their theirs them themselves then there thereby therefore these they
     this those though through throughout thus till to too toward towards
     under unless unlike until up upon us versus very via vs
@@ -21,6 +21,6 @@ STOP_WORDS = frozenset(
     while who whoever whom whose why will with within without would
     yet you your yours yourself yourselves
     ain't aren't can't couldn't didn't doesn't don't hadn't hasn't haven't isn't mightn't mustn't
-    needn't shan't shouldn't wasn't weren't won't wouldn't e.g. i.e.
+    needn't shan't shouldn't wasn't weren't won't wouldn't e.g i.e
     """.split()
 )

@@ -8,18 +8,24 @@ from typing import NamedTuple
 
 from .porter import stem
 from .stop_words import STOP_WORDS
-from .tokens import SENTENCE_END, fold, tokenize
+from .tokens import BREAK, HYPHEN, NO_SPACE, SENTENCE_END, fold, spaced
 
 STOPPED = "_"
 """The term of a stop word or a number: it is not indexed, but it takes up a place."""
+NOT_STEMS = frozenset(["", STOPPED, SENTENCE_END])
 
 
 class Text(NamedTuple):
     """One text, twice: as it was spelt, for titles, and as it is indexed."""
 
-    tokens: list[str]
+    spelling: str
+    """The tokens, with white space between them."""
     terms: list[str]
     """For each token: its stem, STOPPED, SENTENCE_END, or "" for any other mark."""
+
+    @property
+    def tokens(self) -> list[str]:
+        return self.spelling.split()
 
     def sentences(self) -> list[list[str]]:
         """The stems of each sentence that has any."""
@@ -31,19 +37,14 @@ class Text(NamedTuple):
         return list(filterfalse(NOT_STEMS.__contains__, self.terms))
 
 
-NOT_STEMS = frozenset(["", STOPPED, SENTENCE_END])
-
-
 def analyze(texts: Iterable[str], stop_words: Iterable[str] | None = None) -> list[Text]:
     """Tokenize and stem many texts at once, so that each distinct word is stemmed only once."""
-    stopped = STOP_WORDS if stop_words is None else _folded(stop_words)
-    distinct: dict[str, str] = {}
-    tokenized = [list(map(distinct.setdefault, each, each)) for each in map(tokenize, texts)]
-
-    words = list(map(fold, distinct))
-    terms = {word: _term(word, stopped) for word in set(words)}
-    term_of = dict(zip(distinct, map(terms.__getitem__, words))).__getitem__
-    return [Text(tokens, list(map(term_of, tokens))) for tokens in tokenized]
+    terms = _Terms(dict.fromkeys(STOP_WORDS if stop_words is None else _words(stop_words), STOPPED))
+    terms.update({SENTENCE_END: SENTENCE_END, HYPHEN: "", NO_SPACE: "", BREAK: ""})
+    return [
+        Text(spelling, list(map(terms.__getitem__, fold(spelling).split())))
+        for spelling in map(spaced, texts)
+    ]
 
 
 def sentences(text: str, stop_words: Iterable[str] | None = None) -> list[list[str]]:
@@ -55,13 +56,21 @@ def sentences(text: str, stop_words: Iterable[str] | None = None) -> list[list[s
     return analyze([text], stop_words)[0].sentences()
 
 
-def _folded(words: Iterable[str]) -> frozenset[str]:
-    return frozenset(fold(token) for word in words for token in tokenize(word))
+def _words(entries: Iterable[str]) -> list[str]:
+    return [word.removesuffix(".") for word in fold(spaced(" ".join(entries))).split()]
 
 
-def _term(word: str, stop_words: frozenset[str]) -> str:
-    if word.isalpha() or any(map(str.isalpha, word)):
-        return STOPPED if word in stop_words else stem(word) or STOPPED
-    if word == SENTENCE_END:
-        return SENTENCE_END
-    return STOPPED if word[0].isalnum() else ""
+class _Terms(dict[str, str]):
+    """The term of each folded token, worked out when it is first met."""
+
+    def __missing__(self, word: str) -> str:
+        if word.isalpha():
+            term = stem(word)
+        elif word.endswith("."):  # "Inc." is "Inc"
+            term = self[word[:-1]]
+        elif not any(map(str.isalpha, word)):
+            term = STOPPED
+        else:
+            term = word if "." in word else stem(word)  # the s of "U.S" is no plural
+        term = self[word] = term or STOPPED
+        return term

@@ -1,4 +1,8 @@
-"""Text to tokens: words as they were spelt, the punctuation between them, and sentence ends."""
+"""Text to tokens: words as they were spelt, and four kinds of thing that stand between them.
+
+Nearly all of a text is words and spaces, which `str.split` takes apart faster than any pattern
+can. So the patterns here match only the marks, and put a token with spaces around it for each.
+"""
 
 from __future__ import annotations
 
@@ -6,44 +10,49 @@ import re
 import unicodedata
 
 SENTENCE_END = "!"
-"""The token for the end of a sentence, whichever mark or blank line ended it."""
-NO_SPACE = "\0"
-"""The token between two words of a script that is written without spaces."""
+"""The end of a sentence, whichever mark or blank line ended it."""
+HYPHEN = "-"
+"""A hyphen between two words."""
+NO_SPACE = "~"
+"""The seam between two words of a script that is written without spaces."""
+BREAK = ";"
+"""Any other mark."""
 
-_ABBREVIATIONS = "co dr jr mr ms mt sr st vs", "gen gov inc ltd mrs rep rev sen", "corp prof"
+# After `_normalize`, every character outside ASCII belongs in a word, but for these two.
+_SEAM = "\x80"
+_WORD = r"[^\0-/:-@\[-`{-\x80’]"
+_ABBREVIATIONS = (
+    "[a-z]",
+    "co|dr|jr|mr|ms|mt|sr|st|vs",
+    "aug|dec|feb|gen|gov|inc|jan|ltd|mrs|nov|oct|rep|rev|sen",
+    "corp|prof|sept",
+)
 
-# A full stop ends a sentence if a space follows, unless it closes an initial or an abbreviation.
+_BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
 _FULL_STOP = re.compile(
-    r"""\.(?=["'’)\]]*(?:\s|\Z))(?<![\s.(][a-z]\.)"""
-    + "".join(rf"(?<!\b(?:{words.replace(' ', '|')})\.)" for words in _ABBREVIATIONS),
+    r"""\.(?=["'’)\]]*\s)"""  # a period before a space, unless it closes an abbreviation
+    + "".join(rf"""(?<![\s.("](?:{same_length})\.)""" for same_length in _ABBREVIATIONS),
     re.ASCII | re.IGNORECASE,
 )
-_BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
-
-# After `_normalize`, every character outside ASCII but the apostrophe belongs in a word.
-_LETTER = r"[^\0-/:-@\[-`{-\x7f’]"
-_TOKEN = re.compile(
-    rf"""
-    [ ]?(
-      [A-Za-z]+ (?=[ ,\n])                     # the usual word, tried first for speed alone
-    | (?:[A-Za-z]\.){{2,}} (?!{_LETTER})       # U.S.
-    | {_LETTER}+
-      (?: ['’&] {_LETTER}+                     # isn't, AT&T
-        | (?: (?<=\d)[.,] | - ) \d {_LETTER}*  # 3.5, 1,000, B-52
-      )*
-      (?: (?:\+\+|\#) (?!{_LETTER}) )?         # C++, C#
-    | --+ | (?<={_LETTER})-(?={_LETTER})       # a dash; a hyphen
-    | -[ ]? | [!-~’\0]                         # any other mark
+_BREAK = re.compile(
+    rf"""[\0-\x08\x0e-\x1f"-/:-@\[-`{{-\x7f’]       # a mark, unless it is that of
+    (?! (?<={_WORD}[-'’&]) {_WORD}                  # well-known, isn't, AT&T
+      | (?<={_WORD}\.) [^.]                         # U.S., Mr., 3.5, example.com
+      | (?<=\d,) \d                                 # 1,000
+      | (?<=[A-Za-z]\+) \+\W | (?<=[A-Za-z]\+\+) \W # C++
+      | (?<=[A-Za-z]\#) \W                          # C#
     )""",
     re.ASCII | re.VERBOSE,
 )
+_HYPHEN = re.compile(r"-(?![0-9])(?<![0-9]-)")  # B-52 and 10-year are one word each
+_CLITIC = re.compile(r"'(?:s|d|m|ll|re|ve)(?!\S)")
 
 _UNSPACED = (  # each ideograph is a word, and so is each run of hiragana or of katakana
     "([\u3005-\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]"
     "|[\u3041-\u309f]+|[\u30a1-\u30ff]+)"
 )
-_STAND_INS = {"’": "’", "‐": "-", "«": '"', "»": '"', "”": '"', "\u2029": SENTENCE_END}
-_STAND_INS.update(dict.fromkeys("。।॥؟۔።։", SENTENCE_END))
+_ASCII = frozenset(map(chr, range(128)))
+_STAND_INS = {"‐": "-", **dict.fromkeys("«»“”", '"'), **dict.fromkeys("。।॥؟۔።։", "!")}
 
 
 def tokenize(text: str) -> list[str]:
@@ -52,11 +61,28 @@ def tokenize(text: str) -> list[str]:
     >>> tokenize("U.S. wheat rose 3.5 pct. Isn't C++ well-known")
     ['U.S.', 'wheat', 'rose', '3.5', 'pct', '!', "Isn't", 'C++', 'well', '-', 'known', '!']
     """
+    return spaced(text).split()
+
+
+def spaced(text: str) -> str:
+    """The tokens of `text` with white space between them."""
     if not text.isascii():
         text = _normalize(text)
-    text = _FULL_STOP.sub(SENTENCE_END, _BLANK_LINE.sub(SENTENCE_END, f" {text} {SENTENCE_END}"))
-    tokens: list[str] = _TOKEN.findall(text.replace("?", SENTENCE_END))
-    return tokens
+    text = _FULL_STOP.sub("!", _BLANK_LINE.sub(" ! ", f" {text} !"))
+    text = _BREAK.sub(" ; ", text.replace("?", "!"))
+    if "-" in text:
+        text = _HYPHEN.sub(" - ", text)
+    return text.replace("!", " ! ").replace(_SEAM, " ~ ")
+
+
+def fold(tokens: str) -> str:
+    """Spaced tokens in the form in which two spellings of one word are equal.
+
+    >>> fold("Rice’s STRASSE Straße")
+    'rice strasse strasse'
+    """
+    tokens = tokens.casefold().replace("’", "'")
+    return _CLITIC.sub("", tokens) if "'" in tokens else tokens
 
 
 def split_sentences(text: str) -> list[str]:
@@ -73,40 +99,22 @@ def split_sentences(text: str) -> list[str]:
     return [*pieces, text[start:]] if start < len(text) else pieces
 
 
-def fold(word: str) -> str:
-    """The form in which two spellings of one word are equal.
-
-    >>> fold("Rice’s"), fold("STRASSE") == fold("Straße")
-    ('rice', True)
-    """
-    word = word.casefold().replace("’", "'")
-    if "'" in word:
-        base, _, clitic = word.rpartition("'")
-        if clitic in ("s", "d", "m", "ll", "re", "ve"):
-            return base
-    return word
-
-
 def _normalize(text: str) -> str:
     """One spelling for each letter (NFKC), and an ASCII stand-in for every other character."""
-    for character in _beyond_ascii(text):
+    for character in set(text) - _ASCII:
         if character in "\u200b™℠":  # NFKC would make letters of the last two
             text = text.replace(character, " ")
         elif unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f":
             text = text.replace(character, "")
     text = unicodedata.normalize("NFKC", text)
-    characters = _beyond_ascii(text)
+    characters = set(text) - _ASCII
     stand_ins = {
-        ord(c): _STAND_INS.get(c, " " if category[0] == "Z" else ";")
-        for c in characters
+        ord(c): _STAND_INS.get(c, " " if category[0] == "Z" else BREAK)
+        for c in characters - {"’"}
         if (category := unicodedata.category(c))[0] not in "LMN"
     }
     if stand_ins:
         text = text.translate(stand_ins)
     if max(characters, default="") >= "\u3005":
-        text = NO_SPACE.join(filter(None, re.split(_UNSPACED, text)))
+        text = _SEAM.join(filter(None, re.split(_UNSPACED, text)))
     return text
-
-
-def _beyond_ascii(text: str) -> set[str]:
-    return {character for character in set(text) if character > "\x7f"}

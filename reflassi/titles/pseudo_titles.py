@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, zip_longest
-from operator import mul
 
 from ..linkage import Branch
 from ..profiles import Profile
@@ -33,12 +31,17 @@ def digests(root: Branch, profiles: Sequence[Profile]) -> dict[Members, list[int
 
 def digest(profiles: Sequence[Profile]) -> list[int]:
     """Units by total weight × the number of these profiles that hold them; ties as first met."""
-    total = dict(profiles[0].weights)
+    score = profiles[0].weights.copy()
+    holders: dict[int, int] = {}
     for profile in profiles[1:]:
         for unit, weight in profile.weights.items():
-            total[unit] = total.get(unit, 0) + weight
-    holders = Counter(chain.from_iterable([profile.weights for profile in profiles]))
-    score = dict(zip(total, map(mul, total.values(), holders.values())))
+            if unit in score:
+                score[unit] += weight
+                holders[unit] = holders.get(unit, 1) + 1
+            else:
+                score[unit] = weight
+    for unit, held in holders.items():
+        score[unit] *= held
     return sorted(score, key=score.__getitem__, reverse=True)[:DIGEST_UNITS]
 
 
