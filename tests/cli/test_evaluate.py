@@ -1,0 +1,181 @@
+import json
+
+import pytest
+
+from reflassi import cluster
+from reflassi.cli import main
+from reflassi.evaluation import evaluate, reference_tree
+
+from ..support import command, shared
+
+TEXTS = {
+    "a": "Black bean salsa.",
+    "b": "Salsa dance class.",
+    "c": "Easy black bean salsa.",
+    "d": "Lime and chili dip.",
+}
+LABELS = {"a": "food", "b": "dance", "c": "food", "d": "food"}
+TREE = cluster([{"id": name, "text": text} for name, text in TEXTS.items()])
+BARE = {"children": [{"children": [{"document": 2}, {"document": 0}]}, {"document": 1}]}
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    """Run the command on `tree`, beside `files`, and give its status, output and remarks."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, tree=None, files=()):
+        for name, content in {"tree.json": tree or TREE.to_dict(), **dict(files)}.items():
+            text = content if isinstance(content, str) else json.dumps(content)
+            (tmp_path / name).write_text(text, encoding="utf-8")
+        return main(["evaluate", "tree.json", *arguments]), *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("object.json", LABELS),
+        ("array.json", list(LABELS.values())),
+        ("records.json", [{"id": name, "label": LABELS[name]} for name in "dcbaa"]),
+        ("positions.json", [{"Topics": [label]} for label in LABELS.values()]),
+        ("spelt.jsonl", '{"id": "b", "label": "dance", "topic": "x"}\n{"ID": "a", "Label": "food"}'
+         '\n\n{"id": "c", "label": "food"}\n{"id": "d", "label": "food"}\n'),
+        ("sheet.csv", "\ufeffMine\r\n\r\nID;Class\r\nb;dance\r\n;\r\na; food\r\nc;food\r\nd;food"),
+        ("column.csv", "label\nfood\ndance\nfood\nfood\n"),
+    ],
+)  # fmt: skip
+def test_each_form_of_labels_gives_the_same(run, name, content):
+    status, output, remarks = run("--labels", name, "--format", "json", files={name: content})
+    assert (status, json.loads(output), remarks) == (0, evaluate(TREE, LABELS).to_dict(), "")
+
+
+def test_a_reference_tree_gives_what_its_labels_give(run):
+    files = {"true.json": reference_tree(LABELS).to_dict(), "labels.json": LABELS}
+    assert run("--reference", "true.json", files=files) == run("--labels", "labels.json")
+
+
+def test_the_table(run):
+    files = {"labels.json": {"0": "food", "1": "food", "2": "food", "9": "dance"}}
+    status, output, _ = run("--labels", "labels.json", "--matches", "1", tree=BARE, files=files)
+    assert status == 0
+    assert output.splitlines()[:21] == [
+        "Raw: 3 documents",
+        "Left out: 1 document with a label but not in the tree",
+        "Dendrogram purity: 1.000",
+        "Tree distance: 2",
+        "",
+        "depth  nodes  clusters  precision  recall  titles  distance",
+        "    0      1         1      1.000   1.000       -         0",
+        "    1      2         1      1.000   0.500   0.000         2",
+        "    2      3         0      1.000   0.333       -         2",
+        "",
+        "depth  classes    Dom  bits  entropy  purity    ARI  pair prec.  pair recall",
+        "    0        1  0.000     0    0.000   1.000  1.000       1.000        1.000",
+        "    1        1  0.000     0    0.000   1.000  0.000       1.000        0.333",
+        "    2        1  0.000     0    0.000   1.000  0.000           -        0.000",
+        "",
+        "documents  precision  recall  class: cluster at depth 1",
+        "        2      1.000   0.667  food",
+        "",
+        "Cleaned of outliers: 2 documents, 67% kept",
+        "Dendrogram purity: 1.000",
+        "Tree distance: 0",
+    ]
+
+
+def test_without_labels_only_internal_quality_is_shown(run):
+    status, output, remarks = run()
+    assert (status, remarks) == (0, "")
+    assert "cohesion  separation" in output
+    assert "purity" not in output
+    assert "no texts" in run(tree=BARE)[2]
+
+
+@pytest.mark.parametrize(
+    ("texts", "last"),
+    [
+        ([], "Raw: 0 documents"),
+        (["salsa"], "Cleaned of outliers: 0 documents, 0% kept"),
+        (["salsa dance"] * 1_500, "Cleaned: the same, as there are no outliers"),
+    ],
+    ids=["none", "one", "identical"],
+)
+def test_trees_at_the_extremes(run, texts, last):
+    status, output, _ = run(tree=cluster(texts).to_dict())
+    assert (status, output.splitlines()[-1]) == (0, last)
+
+
+def test_null_and_blank_labels_are_left_out(run):
+    files = {"labels.csv": "id,label\na,food\nb,\nc,food\n"}
+    assert "Left out: 2 documents without a label" in run("--labels", "labels.csv", files=files)[1]
+
+
+def test_ids_that_match_positions_by_chance_are_not_believed(run):
+    files = {"labels.csv": "id,label\n1,x\n2,y\n3,x\n"}
+    _, output, remarks = run("--labels", "labels.csv", "--format", "json", tree=BARE, files=files)
+    assert json.loads(output)["raw"]["depths"][1]["adjusted_rand_index"] == 1
+    assert "by position" in remarks
+
+
+def test_options_reach_the_measures(run, tmp_path):
+    files = {"labels.csv": "key,sense\na,x>p\nb,x>q\nc,x>p\nd,y\n"}
+    options = "--id-field key --label-field sense --separator > --class-depth 2 --insert-cost 0.5"
+    assert run("--labels", "labels.csv", *options.split(), "-o", "out.json", files=files)[1] == ""
+    found = json.loads((tmp_path / "out.json").read_text())["raw"]
+    assert (found["depths"][0]["classes"], found["tree_distance"]) == (3, 1.5)
+
+
+def test_a_distance_that_is_left_out_is_mentioned_unless_it_was_turned_off(run):
+    files = {"labels.json": LABELS}
+    status, output, remarks = run("--labels", "labels.json", "--max-cells", "1", files=files)
+    assert (status, "--max-cells" in remarks, "ARI" in output) == (0, True, True)
+    assert run("--labels", "labels.json", "--max-cells", "0")[2] == ""
+
+
+def test_labels_cannot_steer_the_terminal(run):
+    files = {"labels.json": dict.fromkeys(LABELS, "\x1b[2Jfood\ud800")}
+    output = run("--labels", "labels.json", "--matches", "1", files=files)[1]
+    assert "[2Jfood" in output
+    assert "\x1b" not in output
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "message"),
+    [
+        ("", "", "there are 0 for 4 documents"),
+        ('{"id": "a", "label": "x"}\n7', "", "line 2: expected an object, not 7"),
+        ('{"id": "a", "label": 1}\n{"id": "a", "label": 2}', "", "line 2: the id 'a' has another"),
+        ('{"id": "a", "label": ["x", "y"]}', "", "line 1: a document has one label"),
+        ('{"id": "a", "sense": 1}', "", "no label field among 'id', 'sense'; name one with --lab"),
+        ('{"id": "a", "label": 1}', "--id-field key", "no field 'key' among"),
+        ('{"id": "z", "label": 1}', "", "ids are like 'a', and those of the labels like 'z'"),
+        ('{"y": 1, "z": 1}', "", "ids are like 'a', and those of the labels like 'y'"),
+        (BARE, "", "give it with --reference"),
+        (LABELS, "--rename-cost nan", "rename cost"),
+        (LABELS, "--matches -1", "--matches"),
+        (LABELS, "--max-documents 3", "tree.json: over the limit"),
+    ],
+)
+def test_bad_labels_and_options_are_refused(run, content, options, message):
+    status, output, remarks = run("--labels", "l.json", *options.split(), files={"l.json": content})
+    assert (status, output) == (2, "")
+    assert message in remarks
+
+
+def test_other_faults_say_where_they_are(run, capsys):
+    files = {"true.json": {"children": [{"document": "a"}, 7]}}
+    assert "true.json, root.children[1]: " in run("--reference", "true.json", files=files)[2]
+    assert "needs --labels" in run("--matches", "1")[2]
+    assert main(["evaluate", "-", "--labels", "-"]) == 2
+    assert "not both" in capsys.readouterr().err
+
+
+def test_the_documents_serve_as_their_own_labels_in_a_pipe():
+    path = shared("reuters-430.jsonl")
+    saved = command("cluster", path, "--format", "json").stdout
+    done = command("evaluate", "-", "--labels", path, "--format", "json", input=saved)
+    whole, *_, singles = json.loads(done.stdout)["raw"]["depths"]
+    assert whole["dom_quality"] == pytest.approx(5.892427)
+    assert singles["dom_quality"] == pytest.approx(5.426265)
