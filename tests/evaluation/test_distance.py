@@ -88,9 +88,9 @@ def test_a_comb_takes_quadratic_work_whichever_way_it_leans(comb):
 
 def test_the_limit_on_cells_on_both_sides():
     a, b = bracketed("{a{b}}"), bracketed("{a{b}{c}}")
-    assert tree_distance(a, b, max_cells=3 * 4) == 1
+    assert tree_distance(a, b, max_cells=2 * 3) == 1
     with pytest.raises(ReflassiError, match="max_cells") as error:
-        tree_distance(a, b, max_cells=3 * 4 - 1)
+        tree_distance(a, b, max_cells=2 * 3 - 1)
     assert error.value.code == "limit-exceeded"
 
 

@@ -95,7 +95,7 @@ def test_any_size_gives_valid_json(size, text):
 
 def test_a_distance_over_the_limit_is_left_out():
     assert evaluate(TREE, PATHS, max_cells=0).raw.tree_distance is None
-    overall_only = evaluate(TREE, PATHS, max_cells=600).raw
+    overall_only = evaluate(TREE, PATHS, max_cells=400).raw
     assert (overall_only.tree_distance, column(overall_only, "tree_distance")) == (2, [None] * 4)
 
 
