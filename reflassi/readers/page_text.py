@@ -1,6 +1,6 @@
 """Which lines of a page are its main text.
 
-1. A line is *prose* unless it is mostly links, or a notice of copyright.
+1. A line is *prose* unless it is mostly links, or a notice such as that of copyright.
 2. An element scores the characters of prose inside it, without those in furniture. Text counts a
    little less for each container that it is gathered from, so the tightest element wins.
 3. The main text is the prose in the best element and in its *twins*, again without furniture.
@@ -13,10 +13,10 @@ Parents are numbered before children, so each step is one loop over the elements
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from .page_hints import Hint, Marks, marks
-from .page_tree import Element, Line, Tree
+from .page_tree import Line, Tree
 
 MOST_LINKED = 0.6
 """The share of a line of prose that may be links."""
@@ -34,30 +34,27 @@ SHORTEST_ARTICLE = 150
 """Characters. Under a shorter text, the comments are what the page is about."""
 
 _NOT_CONTAINERS = frozenset("blockquote dd dl li ol p pre section table tbody tr ul".split())
-_NOTICE = re.compile(r"©|(?:\(c\)|copyright) ?[0-9]{4}|all rights reserved")
+_NOTICE = re.compile(r"©|(?:\(c\)|copyright) ?[0-9]{4}|all rights reserved|^advert(?:isement)?$")
 
 
-def main_lines(tree: Tree) -> list[Line]:
+def main_lines(tree: Tree, title: str) -> list[Line]:
     """The lines of the main text. A page that has any text has some."""
-    elements = tree.elements
-    line_counts = _totals(elements, _amounts(tree, [1] * len(tree.lines)))
-    own_prose = _amounts(tree, map(_prose, tree.lines))
-    marked = _marks(elements, line_counts)
-    hints = _believed(elements, [mark.hint for mark in marked], _totals(elements, own_prose))
-    kinds = _kinds(elements, marked)
+    prose = list(map(_prose, tree.lines))
+    line_counts = _totals(tree, _by_element(tree, [1] * len(prose)))
+    marked = _marks(tree, line_counts)
+    hints = _believed(tree, [mark.hint for mark in marked], _totals(tree, _by_element(tree, prose)))
 
-    def best_lines(hints: list[Hint]) -> list[Line]:
-        scores = _scores(elements, hints, own_prose, line_counts)
-        best = scores.index(max(scores))
-        has_twins = marked[best].style or elements[best].name == "article"
-        inside = _inside(elements, hints, best, kinds if has_twins else range(len(elements)))
-        return [line for line in tree.lines if inside[line.element]]
+    # What stands above the headline, such as a news ticker, is seldom the article.
+    start = _headline(tree, title)
+    points = _by_element(tree, [amount // 3 for amount in prose[:start]] + prose[start:])
 
-    lines = best_lines(hints)
+    lines = _best_lines(tree, marked, hints, _scores(tree, hints, points, line_counts))
     if Hint.COMMENT in hints:
-        in_comment = _below(elements, [hint is Hint.COMMENT for hint in hints])
-        if sum([_prose(line) for line in lines if not in_comment[line.element]]) < SHORTEST_ARTICLE:
-            lines = best_lines([Hint.NONE if hint is Hint.COMMENT else hint for hint in hints])
+        strongest = _strongest(tree, hints)
+        article = [line for line in lines if strongest[line.element] is not Hint.COMMENT]
+        if sum(map(_prose, article)) < SHORTEST_ARTICLE:
+            hints = [Hint.NONE if hint is Hint.COMMENT else hint for hint in hints]
+            lines = _best_lines(tree, marked, hints, _scores(tree, hints, points, line_counts))
     if _is_list_of_links(lines):
         return lines
     return list(filter(_prose, lines)) or lines or tree.lines
@@ -76,7 +73,76 @@ def _is_list_of_links(lines: list[Line]) -> bool:
     return sum([line.linked for line in lines if line.linked > 20]) > 2 * sum(map(_prose, lines))
 
 
-def _amounts(tree: Tree, of_lines: Iterable[int]) -> list[int]:
+def _headline(tree: Tree, title: str) -> int:
+    """The number of the first heading that is most of the title, or 0."""
+    for number, line in enumerate(tree.lines):
+        if len(title) < 2 * len(line.text) and line.text in title and tree.heading(line):
+            return number
+    return 0
+
+
+def _marks(tree: Tree, line_counts: list[int]) -> list[Marks]:
+    """Start tags are slow to read, so each is read once, and only if it holds a line."""
+    names = {e.source: e.name for e, count in zip(tree.elements, line_counts) if count}
+    read = {source: marks(name, source) for source, name in names.items()}
+    unread = Marks()
+    return [read.get(element.source, unread) for element in tree.elements]
+
+
+def _believed(tree: Tree, hints: list[Hint], prose: list[int]) -> list[Hint]:
+    """What holds most of the prose, and the content or an <h1>, is a wrapper and not furniture."""
+    page = prose[0]
+    contents = _totals(tree, [h is Hint.CONTENT and 3 * p > page for h, p in zip(hints, prose)])
+    h1s = _totals(tree, [element.name == "h1" for element in tree.elements])
+    believed = hints.copy()
+    for number, hint in enumerate(hints):
+        if hint > Hint.CONTENT and 2 * prose[number] > page:
+            may_be_banner = hint is Hint.FURNITURE and tree.elements[number].name != "article"
+            if contents[number] or (h1s[number] and not may_be_banner):
+                believed[number] = Hint.NONE
+    return believed
+
+
+def _scores(
+    tree: Tree, hints: list[Hint], points: list[int], line_counts: list[int]
+) -> list[float]:
+    """Step 2."""
+    scores = list(map(float, points))
+    for number in range(len(scores) - 1, 0, -1):
+        if scores[number] and hints[number] <= Hint.CONTENT:
+            name, _, parent = tree.elements[number]
+            in_full = name in _NOT_CONTAINERS or line_counts[number] in (1, line_counts[parent])
+            scores[parent] += scores[number] * (1 if in_full else GATHERED)
+    return [score * TILTS[hint] for score, hint in zip(scores, _strongest(tree, hints))]
+
+
+def _best_lines(
+    tree: Tree, marked: list[Marks], hints: list[Hint], scores: list[float]
+) -> list[Line]:
+    """Step 3."""
+    best = scores.index(max(scores))
+    inside = [False] * len(scores)
+    inside[best] = True
+    if marked[best].style or tree.elements[best].name == "article":
+        kinds = _kinds(tree, marked, hints)
+        inside = [kind == kinds[best] for kind in kinds]
+    for number, element in enumerate(tree.elements):
+        if inside[element.parent] and hints[number] <= Hint.CONTENT:
+            inside[number] = True
+    return [line for line in tree.lines if inside[line.element]]
+
+
+def _kinds(tree: Tree, marked: list[Marks], hints: list[Hint]) -> list[int]:
+    """A number for each path of like elements from the page down. Twins have the same."""
+    numbers: dict[tuple[int, str, str, Hint], int] = {}
+    kinds = [0]
+    for number, (name, _, parent) in enumerate(tree.elements[1:], 1):
+        path = kinds[parent], name, marked[number].style, hints[number]
+        kinds.append(numbers.setdefault(path, number))
+    return kinds
+
+
+def _by_element(tree: Tree, of_lines: Sequence[int]) -> list[int]:
     """For each element, the sum of an amount over its own lines."""
     amounts = [0] * len(tree.elements)
     for line, amount in zip(tree.lines, of_lines):
@@ -84,73 +150,18 @@ def _amounts(tree: Tree, of_lines: Iterable[int]) -> list[int]:
     return amounts
 
 
-def _totals(elements: list[Element], amounts: Iterable[int]) -> list[int]:
+def _totals(tree: Tree, amounts: Iterable[int]) -> list[int]:
     """For each element, the sum of its own amount and those of all inside it."""
     totals = list(amounts)
-    for number in range(len(elements) - 1, 0, -1):
-        totals[elements[number].parent] += totals[number]
+    for number in range(len(totals) - 1, 0, -1):
+        totals[tree.elements[number].parent] += totals[number]
     return totals
 
 
-def _below(elements, flags):
-    for number, element in enumerate(elements):
-        flags[number] |= flags[element.parent]
-    return flags
-
-
-def _marks(elements: list[Element], line_counts: list[int]) -> list[Marks]:
-    """Start tags are most of the work, so each is read once, and only if it holds a line."""
-    start_tags = {source: name for (name, source, _), n in zip(elements, line_counts) if n}
-    read = {source: marks(name, source) for source, name in start_tags.items()}
-    unread = Marks()
-    return [read.get(element.source, unread) for element in elements]
-
-
-def _believed(elements: list[Element], hints: list[Hint], prose: list[int]) -> list[Hint]:
-    """What holds most of the prose and the content or the headline is a wrapper, not furniture."""
-    page = prose[0]
-    contents = _totals(elements, [h is Hint.CONTENT and 3 * p > page for h, p in zip(hints, prose)])
-    headlines = _totals(elements, [element.name == "h1" for element in elements])
-    believed = []
-    for element, hint, amount, content, headline in zip(
-        elements, hints, prose, contents, headlines
-    ):
-        if hint > Hint.CONTENT and 2 * amount > page:
-            is_banner = hint is Hint.FURNITURE and element.name != "article"
-            if content or (headline and not is_banner):
-                hint = Hint.NONE
-        believed.append(hint)
-    return believed
-
-
-def _kinds(elements: list[Element], marked: list[Marks]) -> list[int]:
-    """A number for each path of names and styles from the page down. Twins have the same."""
-    numbers: dict[tuple[int, str, str], int] = {}
-    kinds = [0]
-    for (name, _, parent), mark in zip(elements[1:], marked[1:]):
-        kinds.append(numbers.setdefault((kinds[parent], name, mark.style), len(kinds)))
-    return kinds
-
-
-def _scores(
-    elements: list[Element], hints: list[Hint], own_prose: list[int], line_counts: list[int]
-) -> list[float]:
-    scores = list(map(float, own_prose))
-    for number in range(len(elements) - 1, 0, -1):
-        if scores[number] and hints[number] <= Hint.CONTENT:
-            name, _, parent = elements[number]
-            is_whole = name in _NOT_CONTAINERS or line_counts[number] in (1, line_counts[parent])
-            scores[parent] += scores[number] * (1 if is_whole else GATHERED)
+def _strongest(tree: Tree, hints: list[Hint]) -> list[Hint]:
+    """For each element, the highest of its own hint and those of all around it."""
     strongest = hints.copy()
-    for number, element in enumerate(elements):
-        hint = strongest[number] = max(hints[number], strongest[element.parent])
-        scores[number] *= TILTS[hint]
-    return scores
-
-
-def _inside(elements, hints, best, kinds):
-    doubted = _below(elements, [hint > Hint.CONTENT for hint in hints])
-    inside = [kind == kinds[best] and d <= doubted[best] for kind, d in zip(kinds, doubted)]
-    for number, element in enumerate(elements):
-        inside[number] |= inside[element.parent] and hints[number] <= Hint.CONTENT
-    return inside
+    for number, element in enumerate(tree.elements):
+        if strongest[element.parent] > hints[number]:
+            strongest[number] = strongest[element.parent]
+    return strongest

@@ -4,33 +4,29 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from itertools import takewhile
 
 from .page_tree import Line, Tree
 
-LONGEST = 400
-"""Characters. A longer title is left as it is."""
+LONGEST_TITLE = 400
+"""Characters. A longer one is cut, which bounds the work of looking for its parts in the page."""
 
 _SEPARATOR = re.compile(r"( (?:[-–—/·•«»›~]|--|::|>>?) | ?[|｜] ?)")
 _DASHES = " - ", " – ", " — "
 
 
-def page_title(tree: Tree, main: list[Line], about: Mapping[str, str], url: str) -> str:
-    """The part of <title> that is about the `main` text, or else the page's headline."""
-    title = about.get("<title>") or about.get("og:title", "")
-    if len(title) > LONGEST:
-        return title
-    headings = [line for line in tree.lines if _heading(tree, line) and len(line.text) <= LONGEST]
+def page_title(title: str, tree: Tree, main: list[Line], about: Mapping[str, str], url: str) -> str:
+    """The part of `title` that is about the `main` text, or else the heading over that text."""
     pieces = _SEPARATOR.split(title)
     site = _site_names(about.get("og:site_name", ""), url)
     parts = [part for part in pieces[::2] if _letters(part) not in site]
     if not parts:
-        ranked = sorted(headings, key=lambda line: _heading(tree, line))
-        return next((h.text for h in ranked if _letters(h.text) not in site), title)
-
-    core = _most_fitting(parts, main, [h.text for h in headings], about.get("og:title"))
-    for heading in headings:
-        if (core in heading.text and heading.text in title) or core.endswith(f": {heading.text}"):
-            return heading.text
+        return _opening_heading(tree, main) or title
+    headings = list(filter(tree.heading, tree.lines))
+    core = _most_fitting(parts, main, headings, about.get("og:title", ""))
+    for heading, _, _ in reversed(headings):
+        if core.endswith(f": {heading}") or (core in heading and heading in title):
+            return heading
     # A dash may as well be the title's own: "Limes - a history - Cook" loses only its last part.
     at = pieces.index(core)
     if at + 4 < len(pieces) and pieces[at + 1] in _DASHES and pieces[at + 2] in parts:
@@ -38,29 +34,27 @@ def page_title(tree: Tree, main: list[Line], about: Mapping[str, str], url: str)
     return core
 
 
-def _heading(tree: Tree, line: Line) -> str:
-    """The name of the main heading that a line is, directly or through a link; or nothing."""
-    inner = tree.elements[line.element]
-    names = inner.name, tree.elements[inner.parent].name
-    return next((name for name in names if name in ("h1", "h2", "h3")), "")
-
-
-def _most_fitting(
-    parts: list[str], main: list[Line], headings: list[str], stated: str | None
-) -> str:
+def _most_fitting(parts: list[str], main: list[Line], headings: list[Line], stated: str) -> str:
     """The part with the most signs of being the title; of two with as many, the longer."""
-    if len(parts) == 1:
-        return parts[0]
     text = " ".join([line.text for line in main if line.text not in parts]).lower()
-    # A banner can be a heading too, but it comes before the article's.
-    last_heading = next((heading for heading in reversed(headings) if heading in parts), None)
+    # A site's banner can be a heading too, but it comes first and lies outside the main text.
+    matches = [heading for heading in headings if heading.text in parts]
+    is_headline = matches and (matches[-1] in main or matches[-1].text != matches[0].text)
+    headline = matches[-1].text if is_headline else ""
 
     def signs(part: str) -> tuple[int, int]:
-        words_in_text = sum([word in text for word in re.findall(r"\w{4,}", part.lower())])
-        stands_out = 2 * (part == stated) + (part == last_heading) + (part == parts[0])
-        return words_in_text + stands_out, len(part)
+        words_in_text = sum([word in text for word in re.findall(r"\w{4,30}", part.lower())])
+        return words_in_text + 2 * (part in (headline, stated)) + (part == parts[0]), len(part)
 
     return max(parts, key=signs)
+
+
+def _opening_heading(tree: Tree, main: list[Line]) -> str:
+    """The highest heading that opens the main text, or else the last <h1> before it."""
+    if opening := list(takewhile(tree.heading, main)):
+        return min(opening, key=tree.heading).text
+    before = tree.lines[: tree.lines.index(main[0])] if main else []
+    return next((line.text for line in reversed(before) if tree.heading(line) == "h1"), "")
 
 
 def _site_names(stated: str, url: str) -> set[str]:

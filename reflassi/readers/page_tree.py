@@ -13,8 +13,7 @@ from typing import NamedTuple
 
 from .markup import BLOCKS, attributes, one_line, tags
 
-HEADINGS = "h1", "h2", "h3", "h4", "h5", "h6"
-
+_HEADINGS = "h1", "h2", "h3", "h4", "h5", "h6"
 _APART = BLOCKS | {"audio", "button", "canvas", "noscript", "object", "template", "video"}
 _VOID = frozenset("area base br col embed hr img input param source track wbr".split())
 _FRAME = frozenset(("", "html", "head", "body", "/html", "/head", "/body"))
@@ -56,6 +55,12 @@ class Tree(NamedTuple):
     lines: list[Line]
     about: list[tuple[str, str]]
     """The name and source of each title, meta and link tag."""
+
+    def heading(self, line: Line) -> str:
+        """Which of h1, h2 and h3 a line is, directly or through a link, if any."""
+        inner = self.elements[line.element]
+        names = inner.name, self.elements[inner.parent].name
+        return next((name for name in names if name in ("h1", "h2", "h3")), "")
 
 
 def parse(markup: str) -> Tree:
@@ -110,7 +115,8 @@ class _Builder:
             self._imply_ends(name)
         elif name == "a":
             self.in_link = "href" in source.lower()
-        if name in _VOID or (source.endswith("/>") and name not in BLOCKS):
+        # A browser heeds "/>" only in SVG and MathML, and <a href=/> must open a link.
+        if name in _VOID or (source.endswith("/>") and name != "a" and name not in BLOCKS):
             return
         if name in _APART or is_hidden(source):
             self.end_line()
@@ -124,7 +130,7 @@ class _Builder:
             self.end_line()
         elif name == "a":
             self.in_link = False
-        depth = self._innermost(HEADINGS if name in HEADINGS else (name,))
+        depth = self._innermost(_HEADINGS if name in _HEADINGS else (name,))
         # A stray end tag closes no table, and that of <b> and the like no block at all.
         floor = self.block_depths[-1] if name in _FORMATTING else self._innermost(("table",))
         if depth and depth >= floor:

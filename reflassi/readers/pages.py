@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 
 from .files import decode
 from .markup import attributes, one_line
 from .page_charset import own_encoding
 from .page_text import main_lines
-from .page_title import page_title
+from .page_title import LONGEST_TITLE, page_title
 from .page_tree import Tree, parse
 
 
@@ -41,8 +42,9 @@ def _page(markup: str) -> Page:
     about = _about(tree)
     addresses = about.get("canonical", ""), about.get("og:url", "")
     url = next((a for a in addresses if a.startswith(("http://", "https://"))), "")
-    lines = main_lines(tree)
-    title = page_title(tree, lines, about, url)
+    full_title = (about.get("<title>") or about.get("og:title", ""))[:LONGEST_TITLE]
+    lines = main_lines(tree, full_title)
+    title = page_title(full_title, tree, lines, about, url)
     text = "\n\n".join([line.text for line in lines if line.text != title])
     return Page(title, text, url or None)
 
@@ -53,5 +55,7 @@ def _about(tree: Tree) -> dict[str, str]:
     for name, source in tree.about:
         given = {"name": "<title>", "content": source} if name == "title" else attributes(source)
         key = given.get("property") or given.get("name") or given.get("rel", "")
-        about.setdefault(key.lower(), one_line(given.get("content") or given.get("href", "")))
+        value = given.get("content") or given.get("href", "")
+        # In an address, "&copy=1" is not "©=1".
+        about.setdefault(key.lower(), one_line(re.sub(r"&(?=\w+=)", "&amp;", value)))
     return about

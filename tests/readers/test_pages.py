@@ -1,0 +1,363 @@
+"""The title, main text, address and encoding of web pages."""
+
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import reflassi
+from reflassi.readers.page_charset import own_encoding
+from reflassi.readers.page_tree import parse
+from reflassi.readers.pages import Page, read_page
+from tests.benchmarks.pages import articles, score, with_reflassi
+from tests.readers.test_markup import PIECES
+from tests.support import records, shared
+
+A = "The river rose two metres overnight and closed the old stone bridge to all traffic."
+B = "Engineers will inspect the arches on Monday, once the flood water has gone down again."
+C = "Until then the buses take the ring road."
+STORY = f"<p>{A}</p><p>{B}</p>"
+BLURB = "We are the valley's oldest paper and bring you trusted local reporting every day. "
+MENU = "".join(f"<li><a href=/{n}>Section {n}</a>" for n in range(30))
+
+
+def page(markup):
+    return read_page(markup.encode(), "utf-8", "page.html")
+
+
+def lines(markup):
+    return page(markup).text.split("\n\n")
+
+
+FURNITURE = [
+    "<nav>{}</nav>",
+    "<header><h1>Valley Post</h1>{}</header>",
+    "<footer>{}</footer>",
+    "<aside>{}</aside>",
+    "<noscript>{}</noscript>",
+    "<script>{}</script>",
+    "<!-- {} -->",
+    "<div role=complementary>{}</div>",
+    "<div class=banner><h1>Valley Post</h1>{}</div>",
+    "<div ID='siteFooter'>{}</div>",
+    "<div class='cookie-notice'>{}</div>",
+    "<div id=comments><div class=comment><p>{}</div></div>",
+    "<div hidden>{}</div>",
+    "<span style='color: red; display: none'>{}</span>",
+]
+
+
+@pytest.mark.parametrize("furniture", FURNITURE)
+@pytest.mark.parametrize("body", ["{}", "<div>{}</div>", "<main>{}</main>"])
+def test_furniture_is_left_out_however_much_longer_it_is(furniture, body):
+    furniture = furniture.format(BLURB * 20)
+    assert lines(furniture + body.format(STORY) + furniture) == [A, B]
+    assert lines(body.format(f"<p>{A}</p>{furniture}<p>{B}</p>")) == [A, B]
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        f"<ul>{MENU}</ul>{STORY}<p>© 2020 Valley Post",
+        f"<p>{A}<div>Advertisement</div><div class=share-bar>Tell a friend</div><p>{B}",
+        f"<div>Valley Post</div><div>{STORY}</div><div>Write to us</div>",
+        f"<div>{BLURB}</div><article>{STORY}</article>",
+        f"<table><tr><td><ul>{MENU}</ul>Call us<td>{A}<br>{B}<tr><td>Since 1900</table>",
+        f"<title>River floods</title><div>{f'<p>{BLURB}' * 3}</div><nav><h2>River floods</h2></nav>"
+        f"<div id=content>{STORY}</div>",
+    ],
+)
+def test_surroundings_without_a_name_are_left_out(markup):
+    assert lines(markup) == [A, B]
+
+
+@pytest.mark.parametrize(
+    "wrapper",
+    [
+        "<header>{}</header>",
+        "<nav><main>{}</main>",
+        "<form>{}</form>",
+        "<div class='has-sidebar tag-cookies'>{}</div>",
+        "<div class=content-sidebar-wrap><h1></h1>{}</div>",
+        "<article class='post comments-open'><h1></h1>{}</article>",
+        "<div class=social-embed>{}</div>",
+        "<div style='display:none'>{}</div>",
+    ],
+)
+def test_a_misleading_wrapper_loses_no_text(wrapper):
+    assert lines(wrapper.format(STORY) + f"<footer>{C}</footer>") == [A, B]
+
+
+@pytest.mark.parametrize(
+    ("markup", "expected"),
+    [
+        ("Hello", ["Hello"]),
+        (f"<nav><ul>{MENU}</ul></nav><p>Hello", ["Hello"]),
+        (f"{A}<br><br>{B}<hr>Bye", [A, B, "Bye"]),
+        (f"<div>{A * 9}</div><div>Bye</div>", [A * 9, "Bye"]),
+        (f"<p>{A * 9}<h2>Next</h2><p>Bye", [A * 9, "Next", "Bye"]),
+        ("Buy<ul><li>limes<li>salt<ol><li>fine</ol></ul>", ["Buy", "limes", "salt", "fine"]),
+        ("<dl><dt>Lime<dd>A fruit<dt>Salt<dd>A rock", ["Lime", "A fruit", "Salt", "A rock"]),
+        ("Prices<table>" + "<tr><th>Lime<td>2" * 20, ["Prices", *["Lime", "2"] * 20]),
+        ("<pre>x = 1\ny = <span class=comment>2</span></pre>", ["x = 1 y = 2"]),
+        (f"<p>Links<ul><li><a href=/a>{A}</a><li><a href=/b>{B}</a></ul>", ["Links", A, B]),
+        ("<a href=/a>Limes</a>", ["Limes"]),
+        ("a<p>&nbsp;<p>b", ["a", "b"]),
+        ("<nav><a href=/a>Limes</a></nav>", ["Limes"]),
+        (f"<a name=top><p>{A}<p>{C}", [A, C]),
+        (f"<div><a href=/>Home</div><p>{A}", [A]),
+        (
+            "<meta charset=utf-8>Re<b>fried</b> <i>beans</i>\0, <a href=/r>r</a>ice",
+            ["Refried beans, rice"],
+        ),
+        ("<ruby>山<rp>(</rp><rt>やま</rt><rp>)</rp></ruby>に", ["山に"]),
+        ("<p>a<svg><title>icon</title><path/></svg> <span class=none>b</span>", ["a b"]),
+    ],
+)
+def test_small_and_plain_pages_keep_their_text(markup, expected):
+    assert lines(markup) == expected
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        "<div class='post row{n}'><div class=author>user{n}</div><div class=text>{}</div></div>",
+        "<article>{}</article>",
+        "<div class=comment><p>{}</p></div>",
+        "<table><tr><td><a href=/u>user{n}</a><td class=message>{}</table>",
+    ],
+)
+def test_a_thread_keeps_every_post(post):
+    posts = [f"{A * 9}<br>{B}", f"Thanks.<br>{C}", "Me too."]
+    thread = "".join(post.format(text, n=n) for n, text in enumerate(posts))
+    assert lines(f"<nav>{BLURB}</nav><div>{thread}</div>") == [A * 9, B, "Thanks.", C, "Me too."]
+
+
+@pytest.mark.parametrize(
+    ("markup", "parents"),
+    [
+        ("<p>a<p>b<br>c<div>d", ["p", "p", "p", "div"]),
+        ("<h1>a</h2>b", ["h1", ""]),
+        ("<b><div>a</b>b</div>c", ["div", "b"]),
+        ("<div><table><td>a</div>b</table>c", ["td", "td", "div"]),
+        ("</div></p>a<div/>b", ["", "div"]),
+        ("<li><b>a</b> <i>b</i><li><b>c</b>", ["li", "b"]),
+    ],
+)
+def test_broken_markup_is_mended(markup, parents):
+    tree = parse(markup)
+    assert [tree.elements[line.element].name for line in tree.lines] == parents
+
+
+@pytest.mark.parametrize(
+    ("head", "body", "title"),
+    [
+        ("", "", ""),
+        ("<TITLE>\n Rivers &amp; <i>bridges\n</TITLE>", "", "Rivers & <i>bridges"),
+        ("<title>Never closed</head>", "", "Never closed"),
+        ("<title>First</title>", "<title>Second</title>", "First"),
+        ("<title>River floods | Valley Post</title>", "", "River floods"),
+        ("<title>The Valley Evening Post :: Bridge closed</title>", "", "Bridge closed"),
+        (
+            "<title>Wet | The Valley Post</title>",
+            "<header><h1>The Valley Post</h1></header>",
+            "Wet",
+        ),
+        ("<title>Post - Wet</title>", "<h1>Post</h1><h2><a href=/>Wet</a></h2>", "Wet"),
+        ("<title>Post: Wet</title>", "<h1>Wet</h1>", "Wet"),
+        ("<title>River - a flood | Post</title>", "<h1>River - a flood</h1>", "River - a flood"),
+        ("<title>River - a history - Post</title>", "", "River - a history"),
+        ("<title>The River | Wet</title><meta property=og:site_name content=River>", "", "Wet"),
+        ("<title>River | Wet</title><link rel=canonical href=https://river.example/>", "", "Wet"),
+        ("<title>Post | Wet</title><meta property=og:title content=Wet>", "", "Wet"),
+        ("<title>Post</title><meta property=og:site_name content=Post>", "<h1>Wet</h1>", "Wet"),
+        ("<meta property='og:title' content='Wet'>", "", "Wet"),
+        ("", "<h2>News</h2><h1>Wet</h1>", "Wet"),
+        ("", "<header><h1>Valley Post</h1></header><h2>Wet</h2>", "Wet"),
+        ("", "<nav><h3>Menu</h3></nav>", ""),
+        (f"<title>{'a' * 500}</title>", "", "a" * 400),
+    ],
+)
+def test_the_title_is_without_the_site(head, body, title):
+    found = page(f"{head}<body>{body}{STORY}")
+    assert found.title == title
+    assert found.text.endswith(f"{A}\n\n{B}")
+
+
+def test_the_headline_is_not_repeated_in_the_text():
+    assert page("<title>Wet</title><h1>Wet</h1>Rain.") == Page("Wet", "Rain.", None)
+
+
+@pytest.mark.parametrize(
+    ("head", "url"),
+    [
+        ("<link rel=canonical href='https://example.com/?a&amp;b'>", "https://example.com/?a&b"),
+        (
+            "<link href='http://example.com/?a&copy=1' rel=canonical>",
+            "http://example.com/?a&copy=1",
+        ),
+        ("<meta property=og:url content=http://example.org/a>", "http://example.org/a"),
+        ("<link rel=canonical href=/a><link rel=icon href=http://example.org/i>", None),
+        ("<link rel=canonical href='javascript:go()'>", None),
+    ],
+)
+def test_the_address(head, url):
+    assert page(head + STORY).url == url
+
+
+SITES = [
+    "<title>{0} | The Valley Evening Post</title><header><h1>The Valley Evening Post</h1>"
+    f"{BLURB * 4}</header><h2>{{0}}</h2><p>{{1}}<footer>{BLURB * 4}</footer>",
+    "<title>Coast and Harbour Daily News - {0}</title><div id=masthead>Coast and Harbour Daily News"
+    f"</div><ul>{MENU}</ul><div>{{1}}</div><div class=sidebar>{'Sail with us today. ' * 30}</div>",
+]
+
+
+def on_both_sites(*stories):
+    return [page(site.format(*story))._asdict() for story in stories for site in SITES]
+
+
+def test_one_article_on_two_sites_is_a_duplicate():
+    one, other = on_both_sites(("Bridge closed", A))
+    assert one == other == {"title": "Bridge closed", "text": A, "url": None}
+
+
+def test_pages_group_by_subject_and_not_by_site():
+    pages = on_both_sites(("Bridge closed", A), ("Ripe mango", "Dice a ripe mango and add lime."))
+    assert reflassi.cluster(pages).labels() == [0, 0, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("head", "codec", "text"),
+    [
+        ("\ufeff<meta charset=koi8-r>", "utf-8", "café"),
+        ("\ufeff", "utf-16-le", "café"),
+        ("\ufeff", "utf-16-be", "café"),
+        ("<meta charset=ISO-8859-1>", "cp1252", "“café” €"),
+        ("<meta charset=' us-ascii '>", "cp1252", "café"),
+        ("<meta charset=iso88592>", "iso8859-2", "Łódź"),
+        ("<meta charset=latin5>", "cp1254", "“ığ”"),
+        ("<META CONTENT='text/html; CHARSET=x-cp1251' HTTP-EQUIV=Content-Type>", "cp1251", "соус"),
+        ("<meta charset=Shift_JIS>", "cp932", "①日本"),
+        ("<meta charset=windows-31j>", "cp932", "①日本"),
+        ("<meta charset=gb2312>", "gbk", "辣醬"),
+        ("<meta charset=ks_c_5601-1987>", "cp949", "똠"),
+        ("<meta charset=utf-16>", "utf-8", "café"),
+        ("<?xml version='1.0' encoding='koi8-r'?>", "koi8-r", "соус"),
+        ("<!-- <meta charset=utf-8> --><meta charset=no><meta charset=koi8-r>", "koi8-r", "соус"),
+        (f"<script>{' ' * 5000}</script><meta charset=koi8-r>", "koi8-r", "соус"),
+    ],
+)
+def test_a_pages_own_encoding_comes_before_the_given_one(head, codec, text):
+    assert read_page(f"{head}<p>{text}".encode(codec), "cp437", "a.html").text == text
+
+
+@pytest.mark.parametrize("label", ["", "none", "rot13", "unicode_escape", "utf-7", "idna", "cp037"])
+def test_a_charset_that_is_not_of_the_web_is_ignored(label):
+    assert own_encoding(f"<meta charset='{label}'>".encode()) is None
+
+
+@pytest.mark.parametrize("head", [b"", b"<meta charset=utf-8>"])
+def test_text_that_does_not_decode_is_named_with_the_option_that_mends_it(head):
+    data = head + b"<p>caf\xe9"
+    with pytest.raises(reflassi.ReflassiError, match=r"^a\.html.*--encoding") as raised:
+        read_page(data, "utf-8", "a.html")
+    assert raised.value.code == "bad-encoding"
+    assert read_page(data, "cp1252", "a.html").text == "café"
+
+
+@pytest.mark.parametrize(
+    "data", [b"<meta charset=utf-8><img alt=\xe9>caf\xc3\xa9", b"<meta charset=latin1>caf\xe9\x9d"]
+)
+def test_a_stray_byte_that_no_reader_sees_is_passed_over(data):
+    assert read_page(data, "utf-8", "a.html").text == "café"
+
+
+@pytest.mark.parametrize(
+    "fault", ["<![foo]>", "<![", "</>", "<?php", "<!--x--!>", "<p a='>", "</a"]
+)
+def test_text_after_a_fault_is_read(fault):
+    assert lines(f"<p>{A}</p>{fault}<br><p>{B}") == [A, B]
+
+
+def test_a_huge_character_reference():
+    assert lines(f"<p>{A}&#{'9' * 5000};") == [f"{A}\ufffd"]
+
+
+def test_a_megabyte_of_unfinished_tags():
+    assert lines(STORY + "<a " * 350_000) == [A, B]
+
+
+def test_depth_is_no_obstacle():
+    assert lines("<div><b>" * 20_000 + STORY) == [A, B]
+
+
+def steps(markup):
+    """How many times any line of Python runs while `markup` is read."""
+    count = 0
+
+    def trace(frame, event, argument):
+        nonlocal count
+        count += 1
+        return trace
+
+    before = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        page(markup)
+    finally:
+        sys.settrace(before)
+    return count
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("<div>a", "</p>"),
+        ("<b>a", "</i>b"),
+        ("<b><div>", "a</b>"),
+        ("<span>", "<li>a"),
+        ("<table><td>", "</div><tr>a"),
+        ("<div class=comment>a", "</div>b"),
+        ("<h1>a", "<title>b | c</title>"),
+        ("<meta charset=no>", "<a href=a>b"),
+    ],
+)
+def test_work_grows_no_faster_than_the_page(first, second):
+    assert steps(first * 800 + second * 800) < 4.2 * steps(first * 200 + second * 200)
+
+
+TAGS = "<div> </div> <li> <td> <table> </table> <h1> <nav> <main> <svg> <article> |".split()
+MORE = ["<a href=a>", "<i hidden>", "<p class=comment>", "<meta charset=", "gbk>", "utf-8>", " - "]
+SOUP = st.lists(st.sampled_from(PIECES + TAGS + MORE), max_size=60).map("".join)
+
+
+@given(st.lists(SOUP.map(str.encode) | st.binary(max_size=4), max_size=4).map(b"".join))
+def test_any_bytes_give_a_page_or_our_error(data):
+    try:
+        found = read_page(data, "utf-8", "a.html")
+    except reflassi.ReflassiError as error:
+        assert error.location.startswith("a.html")
+    else:
+        assert found.text == found.text.strip()
+
+
+@given(st.lists(st.sampled_from(TAGS + MORE[:3]), max_size=30).map("".join))
+def test_the_only_text_of_a_page_is_never_lost(markup):
+    found = page(markup.replace("|", "") + A)
+    assert A in (found.title, found.text)
+
+
+def test_the_article_benchmark():
+    pages, expected = articles()
+    assert score(map(with_reflassi, pages), expected)[0] >= 0.95
+
+
+def test_every_encoded_page_is_read():
+    kept = []
+    for row in records("encoded-pages.jsonl"):
+        found = read_page(shared(row["file"]).read_bytes(), "utf-8", row["file"])
+        kept.append([" ".join(s.split()) in f"{found.title} {found.text}" for s in row["with"]])
+    assert all(map(any, kept))
+    assert sum(map(sum, kept)) >= 0.9 * sum(map(len, kept))
