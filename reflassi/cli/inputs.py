@@ -27,7 +27,7 @@ def add_input_options(parser: argparse.ArgumentParser) -> None:
     )  # fmt: skip
     group.add_argument(
         "--encoding", default="utf-8", metavar="NAME",
-        help="of files that do not declare their own (default: utf-8)",
+        help="of the files; a page's own declaration comes first (default: utf-8)",
     )  # fmt: skip
     for role, usual in _USUAL.items():
         text = f"the field or column with the {role} (default: {usual})"

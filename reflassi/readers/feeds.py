@@ -10,17 +10,17 @@ from ..errors import ReflassiError, shown
 from .formats import Contents
 from .markup import plain_text
 from .records import Documents
-from .replies import search_terms, solr_record
+from .replies import check_no_failure, search_terms, solr_record
 from .snippets import without_markup
 from .xml_tree import LINE, parse_xml
 
-_RECORDS_OF_ROOT = {
-    "rss": "channel/item",
+_RECORD_OF_ROOT = {
+    "rss": "item",
     "rdf:RDF": "item",
     "feed": "entry",
-    "entry": ".",
+    "entry": "entry",
     "searchresult": "document",
-    "response": "result/doc",
+    "response": "doc",
 }
 # The elements of a feed's extensions that stand in for the usual fields, the best first.
 _STAND_INS = {
@@ -36,10 +36,13 @@ _ALERT = "Google Alert - "
 
 def read_feed(data: bytes, encoding: str, place: str, documents: Documents) -> Contents:
     root = parse_xml(data, encoding, place, documents.limits)
-    if root.tag not in _RECORDS_OF_ROOT:
+    if root.tag not in _RECORD_OF_ROOT:
         message = f"is XML with the root {shown(root.tag)}, not RSS, Atom, Carrot2's or Solr's"
         raise ReflassiError("unknown-xml", message, place)
-    for element in root.iterfind(_RECORDS_OF_ROOT[root.tag]):
+    check_no_failure(root.findtext("lst[@name='error']/str[@name='msg']"), place)
+    for element in root.iter(_RECORD_OF_ROOT[root.tag]):
+        if LINE not in element.attrib:
+            continue  # a part of another record
         if root.tag == "response":
             documents.add(element.attrib[LINE], solr_record(_named_fields(element)), found=True)
         elif root.tag == "searchresult":

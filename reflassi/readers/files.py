@@ -58,7 +58,7 @@ def decode(data: bytes, encoding: str, place: str) -> str:
     try:
         text = data.decode(encoding).removeprefix("\ufeff")
     except UnicodeError as error:
-        if b"\0" not in data[:1024]:
+        if b"\0" not in data[:1000]:
             line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
             message = f"is not {encoding}; name its encoding with --encoding, such as cp1252"
             raise ReflassiError("bad-encoding", message, f"{place}, line {line}") from None
@@ -66,7 +66,7 @@ def decode(data: bytes, encoding: str, place: str) -> str:
         message = f"{shown(encoding)} is not the name of a text encoding"
         raise ReflassiError("bad-setting", message, "encoding") from None
     else:
-        if "\0" not in text[:1024]:
+        if 10 * text.count("\0", 0, 1000) <= min(len(text), 1000):  # exports leave a stray one
             return text
     message = f"is not text, or not {encoding}; name its encoding with --encoding, such as utf-16"
     raise ReflassiError("not-text", message, place)

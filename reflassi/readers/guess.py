@@ -25,8 +25,8 @@ def guess_format(data: bytes, encoding: str, fields: Fields, *, is_file: bool, i
         start = data[:4096].decode(encoding, "replace").lstrip("\ufeff \t\r\n")
     except (LookupError, ValueError):
         return "text"  # whose reader says what is wrong with the encoding
-    if not is_file and (start.startswith("{") or not start):
-        return "json"
+    if not is_file and re.search(r'\A(?:[{\[]|\Z)|\n\{"', start):
+        return "json"  # even if it is malformed, which must not pass for one document of text
     for kind, pattern in _STARTS.items():
         if not is_txt and re.match(pattern, start, re.IGNORECASE):
             return kind

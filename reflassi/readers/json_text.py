@@ -102,7 +102,7 @@ def _line_of(text: str, at: int, place: str) -> str:
 
 
 def _malformed(what: str, text: str, start: int, at: int, place: str) -> ReflassiError:
-    """The place is where the value starts: a line cut short is only noticed on the next."""
     found = json.JSONDecodeError(what, text, at)
     message = f"not valid JSON: {what} at line {found.lineno}, column {found.colno}"
-    return ReflassiError("bad-json", message, _line_of(text, start, place))
+    is_one_line = "\n" not in text[start:at].rstrip()  # a line cut short is noticed on the next
+    return ReflassiError("bad-json", message, _line_of(text, start if is_one_line else at, place))

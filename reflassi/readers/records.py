@@ -17,6 +17,7 @@ USUAL_NAMES = {  # the best first: a whole text before a part of it
     "url": ["url", "link"],
     "score": ["score", "_score"],
 }
+ALL_USUAL = {name for names in USUAL_NAMES.values() for name in names}
 
 
 class Fields(NamedTuple):
@@ -152,6 +153,8 @@ def _first_value(record: dict[str, Any], keys: list[str], role: str, place: str)
 
 def _score(value: object) -> object:
     """A score only shades a document, so one that is no number is none, and no reason to stop."""
+    if isinstance(value, list) and len(value) == 1:
+        value = value[0]
     if isinstance(value, str):
         try:
             value = float(value)

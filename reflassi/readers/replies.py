@@ -8,7 +8,7 @@ from typing import Any
 from ..errors import ReflassiError, shown
 from ..hierarchy import Hierarchy
 from .formats import Contents
-from .records import USUAL_NAMES, Documents, Fields, folded
+from .records import ALL_USUAL, USUAL_NAMES, Documents, Fields, folded
 
 _RESULTS = (
     "hits.hits",  # Elasticsearch and OpenSearch
@@ -17,7 +17,10 @@ _RESULTS = (
     "documents",  # Carrot2
     *"hits docs items articles records data".split(),
 )
+# A collection may have these as well as a record, so they tell less than what is in its list.
+_LABELS = {"description", "summary", *USUAL_NAMES["title"]}
 _QUERIES = ("query", "responseHeader.params.q", "parameters.queryHint")
+_FAILURES = ("error.reason", "error.msg", "error")
 # Solr's schemas put a field's type or use after its name.
 _TYPED_NAME = re.compile(r"(.+?)_(?:display|ss?|t|txt|(?:txt_)?en|txt_\w\w|tesim)")
 
@@ -29,12 +32,16 @@ def add_reply(place: str, value: dict[str, Any], documents: Documents) -> Conten
         return Contents(())
     if isinstance(_at(value, "root.children"), list):
         return _add_saved(place, value, documents)
-    texts = documents.fields.names("text")
-    if any(isinstance(field, str) and folded(key) in texts for key, field in value.items()):
+    strings = {folded(key) for key, field in value.items() if isinstance(field, str)}
+    texts = set(documents.fields.names("text"))
+    if strings & (texts - _LABELS):
         return None
     results = _results(value)
+    if strings & _LABELS and not (results and texts & set(map(folded, _object(results[0])))):
+        return None
     if results is None:
-        _check_for_failure(place, value)
+        for path in _FAILURES:
+            check_no_failure(_at(value, path), place)
         return None
     for number, result in enumerate(results, 1):
         if isinstance(result, dict):
@@ -50,13 +57,18 @@ def search_terms(*candidates: object) -> list[str]:
     return [query for query in queries if query.strip("*:")][:1]
 
 
+def check_no_failure(reason: object, place: str) -> None:
+    if isinstance(reason, str):
+        message = f"is the reply to a search that failed: {shown(reason)}"
+        raise ReflassiError("failed-search", message, place)
+
+
 def solr_record(record: dict[str, Any], highlighting: object = None) -> dict[str, Any]:
     """The record with "title_txt" as "title" too, and with highlights for fields that it lacks."""
     if isinstance(highlighting, dict) and isinstance(record.get("id"), (str, int)):
         record = {**_object(highlighting.get(str(record["id"]))), **record}
-    usual = {name for names in USUAL_NAMES.values() for name in names}
     typed = [match for match in map(_TYPED_NAME.fullmatch, record) if match]
-    return {**{m[1]: record[m[0]] for m in reversed(typed) if folded(m[1]) in usual}, **record}
+    return {**{m[1]: record[m[0]] for m in reversed(typed) if folded(m[1]) in ALL_USUAL}, **record}
 
 
 def _results(reply: dict[str, Any]) -> list[Any] | None:
@@ -96,13 +108,6 @@ def _add_saved(place: str, value: dict[str, Any], documents: Documents) -> Conte
     for document in saved.documents:
         documents.add(place, document)
     return Contents((), search_terms(saved.settings.get("query")), saved)
-
-
-def _check_for_failure(place: str, reply: dict[str, Any]) -> None:
-    for path in "error.reason", "error.msg", "error":
-        if isinstance(reason := _at(reply, path), str):
-            message = f"is the reply to a search that failed: {shown(reason)}"
-            raise ReflassiError("failed-search", message, place)
 
 
 def _at(value: object, path: str) -> Any:

@@ -7,14 +7,16 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain, islice, repeat
+from unicodedata import normalize
 
 from ..errors import ReflassiError, shown
 from ..limits import Limits
-from .records import USUAL_NAMES, Fields, Record, folded, missing
+from .records import ALL_USUAL, USUAL_NAMES, Fields, Record, folded, missing
 
 _SEPARATORS = "\t,;|"  # a table of one column takes the first, so its commas are text
 _HEADER_WITHIN = 30  # rows that are not empty
-_DECIMAL_COMMA = re.compile(r"[-+]?\d*,\d+(?:[eE][-+]?\d+)?")
+_NUMBER = re.compile(r"[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?")
+_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(?:,\d{3})+")
 
 Rows = Iterator[tuple[int, list[str]]]
 """The cells of each row that is not empty, with the line that it starts on."""
@@ -38,11 +40,14 @@ def table_rows(
             rows = _rows(body, separator, place, header_line, strict=True)
         records: list[Record] = []
         for line, cells in islice(rows, 1, None):
-            if [cells[0].lstrip("\ufeff"), *cells[1:]] != header:  # joined tables repeat it
+            if not _is_furniture(cells, header):
                 where = f"{place}, line {line}"
                 limits.check("documents", len(records) + 1, where)
                 records.append(Record(where, _row(cells, header, separator, where)))
-        return records
+    for name in header:
+        if folded(name) in USUAL_NAMES["score"]:
+            _respell_numbers([row for _, row in records], name, separator)
+    return records
 
 
 @contextmanager
@@ -98,7 +103,7 @@ def _find_header(text: str, fields: Fields) -> tuple[str, int, list[str]]:
 
     Failing such names, it is the first row of several cells.
     """
-    known = {name for role in USUAL_NAMES for name in USUAL_NAMES[role] + fields.names(role)}
+    known = ALL_USUAL.union(map(folded, filter(None, fields)))
     declared = re.match(r'"?sep=([^\w\s"]|\t)"?[,;\t]*\n', text, re.IGNORECASE)
     start = text[:100_000]
     candidates = [
@@ -127,6 +132,15 @@ def _check_header(header: list[str], fields: Fields, place: str) -> None:
             raise ReflassiError("bad-table", message, place)
 
 
+def _is_furniture(cells: list[str], header: list[str]) -> bool:
+    """The header again, as in tables that were joined; a row of totals; the end of a code block."""
+    first, *rest = cells
+    if [first.lstrip("\ufeff"), *rest] == header or cells == ["```"]:
+        return True
+    is_total = folded(first).removesuffix(":") in ("total", "totals", "grandtotal")
+    return is_total and any(rest) and all(map(_NUMBER.fullmatch, filter(None, rest)))
+
+
 def _row(cells: list[str], header: list[str], separator: str, place: str) -> dict[str, str]:
     if any(cells[len(header) :]):
         message = (
@@ -134,8 +148,16 @@ def _row(cells: list[str], header: list[str], separator: str, place: str) -> dic
             f"put quotes round a cell that holds {shown(separator)}"
         )
         raise ReflassiError("bad-table", message, place)
-    row = dict(zip(header, chain(cells, repeat(""))))
-    for name, cell in row.items():
-        if _DECIMAL_COMMA.fullmatch(cell) and folded(name) in USUAL_NAMES["score"]:
-            row[name] = cell.replace(",", ".")
-    return row
+    return dict(zip(header, chain(cells, repeat(""))))
+
+
+def _respell_numbers(rows: list[dict[str, str]], column: str, separator: str) -> None:
+    """Spell a column's numbers as `float` wants. Its other cells tell what "1,234" means."""
+    cells = ["".join(normalize("NFKC", row[column]).split()) for row in rows]
+    numbers = list(filter(_NUMBER.fullmatch, cells))
+    commas = [number for number in numbers if number.rfind(",") > number.rfind(".")]
+    is_decimal_comma = any(separator == ";" or not _THOUSANDS.fullmatch(n) for n in commas)
+    marks = {ord("."): "", ord(","): "."} if is_decimal_comma else {ord(","): ""}
+    for row, cell in zip(rows, cells):
+        if _NUMBER.fullmatch(cell):
+            row[column] = cell.translate(marks)

@@ -11,7 +11,7 @@ from ..errors import ReflassiError, shown
 from ..limits import Limits
 from .files import decode
 
-RECORD_TAGS = ("item", "entry", "document", "doc")
+_RECORD_TAGS = ("item", "entry", "document", "doc")
 LINE = " line"
 """The attribute that is added to say where a record starts. No real one has a space in it."""
 
@@ -39,20 +39,22 @@ def parse_xml(data: bytes, encoding: str, place: str, limits: Limits) -> Element
     parser = expat.ParserCreate(namespace_separator=" ")
     builder = TreeBuilder()
     open_tags: list[str] = []
-    records = 0
+    records = record_depth = 0
 
     def here() -> str:
         return f"{place}, line {parser.CurrentLineNumber + lines_above}"
 
     def start(name: str, attributes: dict[str, str]) -> None:
-        nonlocal records
+        nonlocal records, record_depth
         tag = _tag(name)
         attributes = {_tag(key): value for key, value in attributes.items()}
         open_tags.append(tag)
         if len(open_tags) > limits.nesting:
             limits.check("nesting", len(open_tags), here())
-        if tag in RECORD_TAGS and len(open_tags) <= 3:
-            records += 1
+        if len(open_tags) <= record_depth:  # that record has ended
+            record_depth = 0
+        if tag in _RECORD_TAGS and not record_depth:
+            records, record_depth = records + 1, len(open_tags)
             attributes[LINE] = here()
             limits.check("documents", records, here())
         builder.start(tag, attributes)
@@ -79,20 +81,20 @@ def parse_xml(data: bytes, encoding: str, place: str, limits: Limits) -> Element
     return builder.close()
 
 
-def _encoding_of(data: bytes, default: str) -> str:
-    """As in appendix F of the XML standard: a byte-order mark, or else the declaration."""
+def _encoding_of(data: bytes, given: str) -> str:
+    """By its byte-order mark, else the caller's choice of another than UTF-8, else its own word."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
     if data.startswith(codecs.BOM_UTF8):
         return "utf-8"
     declared = _DECLARATION.match(data, 0, 1024)
-    # What we have just read as ASCII is not UTF-16, and "UTF-8" is often left in out of habit.
-    if declared is None or declared[1].lower().startswith(b"utf"):
-        return default
+    # What has just been read as ASCII is not UTF-16, whatever it says.
+    if declared is None or declared[1].lower().startswith(b"utf") or given != "utf-8":
+        return given
     try:
         return codecs.lookup(declared[1].decode()).name
     except LookupError:
-        return default
+        return given
 
 
 def _tag(name: str) -> str:

@@ -1,0 +1,66 @@
+"""The options for reading, and what the command says about its inputs."""
+
+import io
+import json
+import sys
+
+import pytest
+
+from reflassi.cli import main
+from tests.support import command
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    """The exit status, the documents and the remarks of `reflassi cluster`."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, stdin="", on_terminal=False):
+        stream = io.TextIOWrapper(io.BytesIO(stdin.encode()))
+        stream.isatty = lambda: on_terminal
+        monkeypatch.setattr(sys, "stdin", stream)
+        status = main(["cluster", "--format", "json", *arguments])
+        out, err = capsys.readouterr()
+        return status, out and json.loads(out)["documents"], err
+
+    return run
+
+
+def test_fields_and_encoding(run, tmp_path):
+    (tmp_path / "a.csv").write_bytes("n;kop;blurb;to\n7;Café;Salsa;u\n".encode("cp1252"))
+    fields = "--id-field n --title-field kop --text-field blurb --url-field to".split()
+    _, documents, _ = run("a.csv", "--encoding", "cp1252", *fields)
+    assert documents == [{"id": "7", "title": "Café", "text": "Salsa", "url": "u", "score": None}]
+
+
+def test_skipped_files_are_reported_safely(run, tmp_path):
+    (tmp_path / "a.txt").write_text("salsa")
+    (tmp_path / "b\x1b.png").write_text("")
+    status, documents, remarks = run(".")
+    assert (status, len(documents)) == (0, 1)
+    assert "skipped ./b\\x1b.png: is a .png file" in remarks
+
+
+def test_plain_text_on_standard_input(run):
+    _, documents, remarks = run(stdin="a\nb\n")
+    assert len(documents) == 1 and "--input-format lines" in remarks
+    for kind, count in ("lines", 2), ("text", 1):
+        _, documents, remarks = run("-", "--input-format", kind, stdin="a\nb\n")
+        assert len(documents) == count and "--input-format" not in remarks
+
+
+def test_a_terminal_is_told_that_it_is_being_read(run):
+    assert "Ctrl-D" in run(on_terminal=True)[2]
+    assert "Ctrl-D" not in run()[2]
+
+
+def test_limits_reach_the_readers(run):
+    assert run("--max-file-bytes", "5", stdin='["a"]')[0] == 0
+    status, _, remarks = run("--max-file-bytes", "4", stdin='["a"]')
+    assert status == 2 and "standard input: over the limit of 4" in remarks
+
+
+def test_bad_input_leaves_no_output_file(tmp_path):
+    result = command("cluster", "-o", tmp_path / "out.json", input='{"text": "a"}\n{"text": ')
+    assert (result.returncode, result.stdout, list(tmp_path.iterdir())) == (2, "", [])
+    assert result.stderr.startswith("reflassi: standard input, line 2: not valid JSON")

@@ -1,0 +1,34 @@
+import pytest
+
+from reflassi import ReflassiError, readers
+
+
+@pytest.fixture
+def file(tmp_path, monkeypatch):
+    """Write a file in an empty working folder, and return its relative path."""
+    monkeypatch.chdir(tmp_path)
+
+    def write(name, content):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        return name
+
+    return write
+
+
+@pytest.fixture
+def read(file):
+    """The documents of a file with this name and content."""
+    return lambda name, content, **options: readers.read(file(name, content), **options)
+
+
+@pytest.fixture
+def refusal(read):
+    """The error that reading such a file ends in."""
+
+    def refused(name, content, **options):
+        with pytest.raises(ReflassiError) as caught:
+            read(name, content, **options)
+        return caught.value
+
+    return refused

@@ -1,0 +1,87 @@
+"""Every file of a folder is read or reported."""
+
+import gzip
+import json
+import os
+
+import pytest
+
+from reflassi import ReflassiError, cluster, readers
+
+
+def test_files_are_read_in_the_order_of_their_names(file):
+    file("d/b.txt", "b")
+    file("d/a/news.jsonl.gz", gzip.compress(b'"a"\n"a"'))
+    file("d/README", "r")
+    file("d/c.001", "c")
+    ids = [document.id for document in readers.read("d")]
+    assert ids == ["d/README", "1", "2", "d/b.txt", "d/c.001"]
+
+
+def test_an_empty_folder(tmp_path):
+    assert readers.load([tmp_path]) == ([], None, [], None)
+
+
+def test_a_hidden_folder_is_read_when_it_is_named(file):
+    file(".d/a.txt", "a")
+    assert len(readers.read(".d")) == 1
+
+
+def test_what_is_skipped_is_reported(file):
+    file("d/a.txt", "a")
+    file("d/.git/config", "x")
+    file("d/binary", b"\xff\0")
+    file("d/icon.xml", "<svg/>")
+    file("d/style.css", "p {}")
+    file("d/tree.json", json.dumps(cluster(["a"]).to_dict()))
+    os.mkfifo("d/pipe.txt")
+    os.symlink("nowhere", "d/broken")
+    os.symlink("self", "d/self")
+    os.symlink(".", "d/loop")
+    reading = readers.load(["d"])
+    assert [document.id for document in reading.documents] == ["d/a.txt"]
+    assert reading.saved is None
+    causes = {
+        ".git": "hidden",
+        "binary": "not text",
+        "broken": "cannot read",
+        "icon.xml": "'svg'",
+        "loop": "already",
+        "pipe.txt": "not a regular file",
+        "self": "cannot read",
+        "style.css": ".css file",
+        "tree.json": "saved hierarchy",
+    }
+    assert [path for path, _ in reading.skipped] == [f"d/{name}" for name in causes]
+    for (_, reason), cause in zip(reading.skipped, causes.values()):
+        assert cause in reason
+    with pytest.warns(UserWarning, match="skipped 'd/") as warnings:
+        readers.read("d")
+    assert len(warnings) == len(causes)
+
+
+def test_a_named_format_applies_to_every_file(file):
+    file("d/a.log", "a\nb")
+    assert len(readers.read("d", input_format="lines")) == 2
+
+
+@pytest.mark.parametrize(("name", "content"), [("a.txt", b"caf\xe9"), ("a.jsonl", '"a"\n{')])
+def test_documents_that_are_faulty_end_the_run(file, name, content):
+    file(f"d/{name}", content)
+    with pytest.raises(ReflassiError, match=f"^d/{name}, line"):
+        readers.read("d")
+
+
+def test_a_folder_that_may_not_be_listed(file, monkeypatch):
+    file("d/shut/a.txt", "a")
+    listdir = os.listdir
+
+    def guarded(path):  # permissions would not stop a test that is run by root
+        if path == "d/shut":
+            raise PermissionError(13, "Permission denied")
+        return listdir(path)
+
+    monkeypatch.setattr(os, "listdir", guarded)
+    assert readers.load(["d"]).skipped == [("d/shut", "cannot read: Permission denied")]
+    with pytest.raises(ReflassiError, match="d/shut: cannot read"):
+        readers.read("d/shut")

@@ -1,0 +1,40 @@
+"""Seeded versions of the fuzzers in `tests/fuzz/`, and what those have found."""
+
+import json
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.fuzz import targets
+from tests.fuzz.mutations import mutated
+
+MARKS = st.sampled_from([bytes([mark]) for mark in b'"\\<>&;,\t\r\n[]{}\0\xff'])
+EDITS = st.lists(st.tuples(st.integers(0, 400), st.integers(0, 9), MARKS | st.binary()), max_size=3)
+OPTIONS = st.just(0) | st.integers(0, len(targets.OPTIONS) - 1)
+RANDOMS = st.integers().map(Random)
+
+
+@settings(max_examples=500)
+@given(OPTIONS, st.sampled_from(targets.FILES), EDITS)
+def test_files_with_damaged_bytes(options, data, edits):
+    for start, length, new in edits:
+        data = data[:start] + new + data[start + length :]
+    targets.read(bytes([options]) + data)
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(targets.VALUES), RANDOMS)
+def test_json_with_damaged_values(value, random):
+    targets.read(b"\0" + json.dumps(mutated(mutated(value, random), random)).encode())
+
+
+@settings(max_examples=300)
+@given(st.sampled_from([targets.SAVED, targets.SAVED["root"]]), RANDOMS)
+def test_damaged_hierarchies(value, random):
+    targets.open_hierarchy(mutated(value, random))
+
+
+@given(st.binary() | st.text().map(str.encode))
+def test_any_text(data):
+    targets.text(data)
