@@ -21,11 +21,12 @@ def write_view(tree: Hierarchy, kind: str, options: argparse.Namespace) -> None:
     elif kind == "carrot2":
         write(json.dumps(render.to_carrot2(tree)) + "\n", path)
     else:
-        on_terminal = path in (None, "-") and sys.stdout.isatty()
+        on_stdout = path in (None, "-")
+        on_terminal = on_stdout and sys.stdout.isatty()
         text = render.to_text(
             tree,
             depth=options.depth,
-            width=_width(on_terminal),
+            width=_width(on_terminal) if on_stdout else None,
             colour=on_terminal and _colour_is_welcome(),
             encoding=output_encoding(path),
         )
@@ -33,7 +34,7 @@ def write_view(tree: Hierarchy, kind: str, options: argparse.Namespace) -> None:
 
 
 def _width(on_terminal: bool) -> int | None:
-    """`COLUMNS`, or else the window's width. A pipe or a file has none."""
+    """`COLUMNS`, or else the window's width. A pipe has none."""
     if on_terminal or os.environ.get("COLUMNS", "").lstrip("0").isdecimal():
         return min(shutil.get_terminal_size().columns or 80, 2**31)
     return None

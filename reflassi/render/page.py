@@ -19,7 +19,7 @@ from ..document import Document
 from ..hierarchy import Cluster, Hierarchy
 from ..outline import label, printable
 
-_STYLES = ("page.css", "tree.css", "charts.css")
+_STYLES = ("page.css", "details.css", "tree.css", "charts.css")
 # They become one script, in this order.
 _SCRIPTS = (
     "elements.js",
@@ -29,6 +29,7 @@ _SCRIPTS = (
     "charts.js",
     "circle.js",
     "lens.js",
+    "islands.js",
     "captions.js",
     "fisheye.js",
     "app.js",

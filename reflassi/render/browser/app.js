@@ -32,7 +32,9 @@ function start() {
   byId("app").classList.toggle("no-cohesion", !hasCohesion);
   byId("app").hidden = false;
   showView("tree");
-  new ResizeObserver(() => app.root.size && app.view.resize?.()).observe(document.querySelector("main"));
+  new ResizeObserver(() => app.root.size && app.view.resize?.()).observe(
+    document.querySelector("main"),
+  );
 }
 
 /** Cut and filter the hierarchy as the controls say, and draw everything. */
@@ -49,7 +51,9 @@ function refresh(app) {
   byId("summary").textContent = summary(app);
   byId("show-outliers").hidden = !app.nodes.has("outliers");
   byId("nothing").hidden = app.root.size > 0;
-  byId("nothing").textContent = app.root.fullSize ? "No document matches." : "There are no documents.";
+  byId("nothing").textContent = app.root.fullSize
+    ? "No document matches."
+    : "There are no documents.";
   if (app.root.size) app.view.draw();
 }
 

@@ -2,50 +2,81 @@
 // each on the first of its sides that is free; one with no free side goes without.
 
 const MOST_CAPTIONS = 80;
-const LEAST_ISLAND = 11; // on the screen: the radius below which an island has no caption
-const LEAST_SCALE = 1.7; // and the magnification below which the nodes on one have none
+// Each caption tries these in turn: its width, and its number of lines.
+const ISLAND_SHAPES = [
+  [132, 3],
+  [92, 3],
+  [140, 1],
+  [72, 3],
+  [90, 1],
+];
+const SPOT_SHAPES = [
+  [210, 2],
+  [130, 2],
+  [190, 1],
+  [130, 1],
+  [76, 2],
+];
 
-/** `islands` and their `spots` are on the screen. `active` is the island being looked into. */
-function placeCaptions(islands, active, selected, taken, half, measures) {
-  const placed = [];
+/** A function that finds room for a caption among the boxes in `taken`, and then takes it. */
+function captionPlacer(taken, half, measures) {
   const isFree = (box) => isWithin(box, half) && !taken.some((other) => overlap(box, other));
-
-  function place(spot, sides, sizes) {
-    for (const [width, most] of sizes) {
-      const text = caption(spot.node, width, most, measures);
-      const box = sides.map((side) => beside(spot, side, text)).find(isFree);
+  return (node, shapes, boxesFor) => {
+    for (const [width, most] of shapes) {
+      const text = caption(node, width, most, measures);
+      const box = boxesFor(text).find(isFree);
       if (!box) continue;
       taken.push(box);
-      placed.push({ text, box });
-      return;
+      return [{ text, box }];
     }
-  }
+    return [];
+  };
+}
 
-  const nameIsland = (island) => place(island, ["below", "above"], [[132, 3], [92, 3], [110, 1]]);
-  if (active) {
-    taken.push(...active.spots.filter((spot) => spot.rx > 2).map(boxAround));
-    const spots = worthCaptions(active, selected);
-    const nameSpot = (spot) => place(spot, outwardSides(spot, active), [[210, 2], [130, 2], [150, 1], [84, 2]]);
-    spots.filter((spot) => spot.node === selected).forEach(nameSpot);
-    place({ ...active, ry: active.ry + 26 }, ["above", "below"], [[240, 2]]);
-    spots.filter((spot) => spot.node !== selected).forEach(nameSpot);
-  } else {
-    const large = islands.filter((island) => Math.min(island.rx, island.ry) > LEAST_ISLAND / 2);
-    taken.push(...large.map((island) => boxAround({ ...island, rx: 0.8 * island.rx, ry: 0.8 * island.ry })));
-    const named = large.filter((island) => island.rx * island.ry > LEAST_ISLAND ** 2);
-    named.sort((a, b) => b.rx * b.ry - a.rx * a.ry).slice(0, MOST_CAPTIONS).forEach(nameIsland);
-  }
-  return placed;
+/** Captions for the largest islands on the screen. Only below them, or one could be misread. */
+function islandCaptions(islands, taken, place) {
+  const visible = islands.filter((island) => island.radius > LEAST_DETAILED);
+  taken.push(...visible.map((island) => ({ ...island, rx: 0.8 * island.rx, ry: 0.8 * island.ry })));
+  return visible
+    .filter((island) => island.radius > 6)
+    .sort((a, b) => b.radius - a.radius)
+    .slice(0, MOST_CAPTIONS)
+    .flatMap((island) =>
+      place(island.node, ISLAND_SHAPES, (text) => [beside(island, "below", text)]),
+    );
+}
+
+/** Captions for the island that is being looked into: its nodes', and then its own. */
+function closeUpCaptions(island, selected, taken, place) {
+  taken.push(...island.spots.filter((spot) => spot.rx > 2));
+  const within = worthCaptions(island, selected).flatMap((spot) =>
+    place(spot.node, SPOT_SHAPES, (text) =>
+      outwardSides(spot, island).map((side) => beside(spot, side, text)),
+    ),
+  );
+  const above = (text) =>
+    [4, 20, 40].map((gap) => beside({ ...island, ry: island.ry + gap }, "above", text));
+  return [
+    ...within,
+    ...place(
+      island.node,
+      [
+        [260, 2],
+        [260, 1],
+      ],
+      above,
+    ),
+  ];
 }
 
 /** The chosen node and its children first, then clusters, then what is most magnified. */
 function worthCaptions(island, selected) {
   const isNear = ({ node }) => node === selected || node.parent === selected;
   const worth = (spot) =>
-    1000 * (spot.node === selected) + 100 * isNear(spot) + 10 * isDocument(spot.node) + spot.scale;
+    1000 * (spot.node === selected) + 100 * isNear(spot) + 10 * isCluster(spot.node) + spot.scale;
   return island.spots
     .slice(1)
-    .filter((spot) => isNear(spot) || spot.scale >= LEAST_SCALE)
+    .filter((spot) => spot.scale > (isNear(spot) ? 0.7 : 1))
     .sort((a, b) => worth(b) - worth(a))
     .slice(0, MOST_CAPTIONS);
 }
@@ -64,9 +95,9 @@ function beside(spot, side, text) {
   return { x, y, rx, ry, across, node: spot.node };
 }
 
-const boxAround = ({ x, y, rx, ry }) => ({ x, y, rx, ry });
 const overlap = (a, b) => Math.abs(a.x - b.x) < a.rx + b.rx && Math.abs(a.y - b.y) < a.ry + b.ry;
-const isWithin = (box, half) => Math.abs(box.x) + box.rx < half.x && Math.abs(box.y) + box.ry < half.y;
+const isWithin = (box, half) =>
+  Math.abs(box.x) + box.rx < half.x && Math.abs(box.y) + box.ry < half.y;
 
 /** Text beside a spot is aligned towards it. */
 function placedCaptionElement({ text, box }) {

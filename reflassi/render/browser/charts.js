@@ -2,6 +2,7 @@
 
 const TURN = 2 * Math.PI;
 const LINE_HEIGHT = 15;
+const EN_SPACE = "\u2002";
 const ruler = document.createElement("canvas").getContext("2d");
 
 /** A node's children, the largest first and the outliers last. */
@@ -69,14 +70,17 @@ function textMeasures() {
 /** `text` in at most `most` lines of `width`, with an ellipsis if that is not enough. */
 function wrapped(text, width, most, measure) {
   if (measure(text) <= width) return [text];
-  if (most > 1) {
-    const start = longestStart(text, width, measure);
-    const space = text.lastIndexOf(" ", start.length);
-    const line = space > 0 ? text.slice(0, space) : start;
-    const rest = text.slice(line.length).trimStart();
-    return [line, ...wrapped(rest, width, most - 1, measure)];
-  }
+  const line = most > 1 && firstLine(text, width, measure);
+  if (line)
+    return [line, ...wrapped(text.slice(line.length).trimStart(), width, most - 1, measure)];
   return [longestStart(text, width - measure(ELLIPSIS), measure).trimEnd() + ELLIPSIS];
+}
+
+/** The words that fit. Only a script that is written without spaces may break anywhere. */
+function firstLine(text, width, measure) {
+  const start = longestStart(text, width, measure);
+  if (/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]$/u.test(start)) return start;
+  return text.slice(0, Math.max(text.lastIndexOf(" ", start.length), 0));
 }
 
 function longestStart(text, width, measure) {
@@ -96,8 +100,10 @@ function caption(node, width, most, measures) {
   const facts = briefFacts(node);
   let lines;
   if (facts && most === 1) {
-    const beside = measures.plain(` ${facts}`) < width / 3 ? ` ${facts}` : "";
-    lines = [[wrapped(node.label, width - measures.plain(beside), 1, measure)[0], beside]];
+    const after = EN_SPACE + facts;
+    const room = width - measures.plain(after);
+    const isRoomy = room >= Math.min(measure(node.label), 100);
+    lines = [[wrapped(node.label, isRoomy ? room : width, 1, measure)[0], isRoomy ? after : ""]];
   } else {
     lines = wrapped(node.label, width, facts ? most - 1 : most, measure).map((line) => [line, ""]);
     if (facts) lines.push(["", wrapped(facts, width, 1, measures.plain)[0]]);

@@ -1,8 +1,8 @@
 // The circle view. One node is the hub and each of its children a wedge. Bands around the wedges
 // are the clusters further down, and the rim is the documents.
 //
-// A wedge is never too thin for its caption, so captions cannot collide. Children that find no
-// room wait behind one last wedge, which turns to the next page of them.
+// A caption stays within its wedge, so none can collide, and no child of the hub is too thin to
+// have one. Those that find no room wait behind a last wedge, which turns to the next page.
 
 const BANDS = 3;
 const CAPTION_LENGTH = 170;
@@ -39,7 +39,10 @@ function circleView(app) {
     const half = clearChart(chart);
     const hub = app.nodes.get(hubKey);
     const radii = circleRadii(Math.min(half.x, half.y), hub);
-    const pages = inPages(largestFirst(hub), Math.floor((TURN - 2 * OUTLIERS_GAP) / radii.leastAngle));
+    const pages = inPages(
+      largestFirst(hub),
+      Math.floor((TURN - 2 * OUTLIERS_GAP) / radii.leastAngle),
+    );
     const holding = pages.findIndex((nodes) => nodes.includes(wanted));
     page = holding < 0 ? page % pages.length : holding;
     const open = (node) => {
@@ -47,10 +50,13 @@ function circleView(app) {
       else if (isDocument(node)) select(app, node);
       else enter(node);
     };
-    const wedges = withAngles(pages[page], radii.leastAngle).map((span) =>
-      wedge(span, radii, measures, open, span.node === app.selected),
+    const style = { ...radii, measures, open, selected: app.selected };
+    const wedges = withAngles(pages[page], radii.leastAngle).map((span) => wedge(span, style));
+    refill(
+      chart,
+      wedges,
+      hubElement(hub, radii, measures, () => enter(hub.parent ?? hub)),
     );
-    refill(chart, wedges, hubElement(hub, radii, measures, () => enter(hub.parent ?? hub)));
   }
 
   onKeys(chart, () => chartKeyActions(app));
@@ -65,9 +71,10 @@ function circleRadii(half, hub) {
   const bands = Math.min(new Set(below.map((node) => node.depth)).size, BANDS);
   const outer = rim - bands * band - 2;
   const inner = Math.max(0.24 * edge, 48);
-  const captionStart = Math.max(inner + 8, outer - CAPTION_LENGTH);
-  return { edge, rim, band, outer, inner, captionStart, leastAngle: LINE_HEIGHT / captionStart };
+  return { edge, rim, band, outer, inner, leastAngle: LINE_HEIGHT / captionStart(inner, outer) };
 }
+
+const captionStart = (inner, outer) => Math.max(inner + 8, outer - CAPTION_LENGTH);
 
 /** Pages of at most `room` wedges. The outliers are on every one. */
 function inPages(nodes, room) {
@@ -81,7 +88,11 @@ function inPages(nodes, room) {
   for (let start = 0; start < others.length; start += length) {
     const rest = others.slice(start + length);
     const label = rest.length ? `${numbers.format(rest.length)} more` : "Back to the first";
-    pages.push([...others.slice(start, start + length), group("more", "more", [], { label }), ...outliers]);
+    pages.push([
+      ...others.slice(start, start + length),
+      group("more", "more", [], { label }),
+      ...outliers,
+    ]);
   }
   return pages;
 }
@@ -107,39 +118,62 @@ function withAngles(nodes, leastAngle) {
   });
 }
 
-function wedge(span, radii, measures, open, isSelected) {
+/** A broad wedge gives its outer part to its children, so that they have captions too. */
+function wedge(span, style, inner = style.inner + 3) {
   const { node, from, to } = span;
-  const shape = sector(node, from, to, radii.inner + 3, radii.outer, open);
-  const attributes = { class: isSelected ? "wedge selected" : "wedge" };
-  const text = wedgeCaption(span, radii, measures);
-  return svg("g", attributes, shape, surround(span, radii, open, 0), text);
+  const depth = style.outer - inner;
+  const hasTier =
+    node.children.length > 0 && to - from > 0.6 && depth > 190 && fitsTier(span, style);
+  const outer = hasTier ? inner + 0.44 * depth : style.outer;
+  return svg(
+    "g",
+    { class: node === style.selected ? "wedge selected" : "wedge" },
+    sector(span, inner, outer, "body", style),
+    hasTier
+      ? childSpans(span).map((child) => wedge(child, style, outer))
+      : surround(span, style, 0),
+    wedgeCaption(span, inner, outer, style.measures),
+  );
+}
+
+function fitsTier(span, style) {
+  const [largest] = childSpans(span);
+  return largest.to - largest.from > style.leastAngle;
+}
+
+function childSpans({ node, from, to }) {
+  let end = from;
+  return largestFirst(node).map((child) => {
+    const start = end;
+    end += ((to - from) * child.size) / node.size;
+    return { node: child, from: start, to: end };
+  });
 }
 
 /** The bands and the rim outside a wedge, for a node that is `below` levels under the wedge's. */
-function surround({ node, from, to }, radii, open, below) {
-  if (isDocument(node)) return sector(node, from, to, radii.rim, radii.edge, open, "rim");
-  const inner = radii.outer + (below - 1) * radii.band + 1;
-  const hasBand = below > 0 && below <= BANDS;
-  const shapes = [hasBand && sector(node, from, to, inner, inner + radii.band, open, "band")];
-  let start = from;
-  for (const child of largestFirst(node)) {
-    const end = start + ((to - from) * child.size) / node.size;
-    shapes.push(surround({ node: child, from: start, to: end }, radii, open, below + 1));
-    start = end;
-  }
-  return shapes;
+function surround(span, style, below) {
+  if (isDocument(span.node)) return sector(span, style.rim, style.edge, "rim", style);
+  const inner = style.outer + (below - 1) * style.band + 1;
+  return [
+    below > 0 && below <= BANDS && sector(span, inner, inner + style.band, "band", style),
+    childSpans(span).map((child) => surround(child, style, below + 1)),
+  ];
 }
 
-function sector(node, from, to, inner, outer, open, part = "body") {
+function sector({ node, from, to }, inner, outer, part, style) {
   const isThin = (to - from) * outer < 4; // its outline would hide it
   const attributes = {
     d: sectorPath(from, to, inner, outer),
     class: `${part} ${node.kind}${isThin ? " thin" : ""}`,
     "--shade": node.shade ?? null,
     "--strength": isCluster(node) ? strength(node) : null,
-    onclick: () => open(node),
+    onclick: () => style.open(node),
   };
-  return svg("path", attributes, svg("title", {}, node.kind === "more" ? node.label : described(node)));
+  return svg(
+    "path",
+    attributes,
+    svg("title", {}, node.kind === "more" ? node.label : described(node)),
+  );
 }
 
 /** Each arc is drawn in halves, since one arc cannot make a full turn. */
@@ -151,22 +185,30 @@ function sectorPath(from, to, inner, outer) {
   return `M${at(from, outer)}${outside}L${at(to, inner)}${inside}Z`;
 }
 
-/** Level text where the wedge is broad, and elsewhere text along its radius. */
-function wedgeCaption({ node, from, to }, radii, measures) {
+/** Level text where the wedge is broad, and elsewhere text along its radius, if any will fit. */
+function wedgeCaption({ node, from, to }, inner, outer, measures) {
   const [middle, angle] = [(from + to) / 2, to - from];
-  const centre = (radii.inner + radii.outer) / 2 + 6;
-  const across = Math.min(2 * centre * Math.sin(Math.min(angle, Math.PI) / 2), radii.outer - radii.inner - 12);
-  if (angle > 0.85) {
-    const text = caption(node, 0.86 * across, clamp(Math.floor(across / 30), 2, 5), measures);
+  // The largest circle within the wedge.
+  const sine = Math.sin(Math.min(angle, Math.PI) / 2);
+  const centre = Math.max((inner + outer) / 2, outer / (1 + sine));
+  const across = 2 * (outer - centre);
+  if (across > 92) {
+    const text = caption(node, 0.85 * across, clamp(Math.floor(across / 26), 3, 5), measures);
     return captionElement(text, "middle", `translate(${pathPoint(polar(middle, centre))})`);
   }
-  const end = radii.outer - 10;
-  const most = clamp(Math.floor((angle * radii.captionStart) / LINE_HEIGHT + 0.01), 1, 3);
-  const start = Math.max(radii.inner + 8, (most * LINE_HEIGHT) / angle);
+  // A document's name is long, and gains more from a second line than from a longer one.
+  const latestStart = Math.max(captionStart(inner, outer), isDocument(node) ? outer - 105 : 0);
+  const most = clamp(Math.floor((angle * latestStart) / LINE_HEIGHT), 1, 3);
+  const [start, end] = [Math.max(inner + 6, (most * LINE_HEIGHT) / angle), outer - 8];
+  if (end - start < 40) return null;
   const isLeft = middle > Math.PI;
   const degrees = (360 * middle) / TURN + (isLeft ? 90 : -90);
   const transform = `translate(${pathPoint(polar(middle, end))}) rotate(${degrees})`;
-  return captionElement(caption(node, end - start, most, measures), isLeft ? "start" : "end", transform);
+  return captionElement(
+    caption(node, end - start, most, measures),
+    isLeft ? "start" : "end",
+    transform,
+  );
 }
 
 function hubElement(hub, radii, measures, leave) {

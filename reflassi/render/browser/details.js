@@ -48,9 +48,14 @@ function documentDetails(app, node) {
   const score = node.score === null ? null : String(Number(node.score.toPrecision(4)));
   const stretch = (from, to) => marked(node.text.slice(from, to), app.words);
   return [
-    node.url && html("p", { class: "address" }, address ? link(address, {}, address.href) : node.url),
+    node.url &&
+      html("p", { class: "address" }, address ? link(address, {}, address.href) : node.url),
     facts({ Rank: numbers.format(node.rank), Score: score, Id: node.id }),
-    html("p", { class: "text", dir: "auto" }, inParts(node.text.length, CHARACTERS_AT_ONCE, stretch)),
+    html(
+      "p",
+      { class: "text", dir: "auto" },
+      inParts(node.text.length, CHARACTERS_AT_ONCE, stretch),
+    ),
   ];
 }
 

@@ -5,7 +5,6 @@
 
 const DOT_SPACE = 11; // on the map, between documents
 const SHORE = 8; // around an island's documents
-const CHANNEL = 26; // around an island, for its caption
 
 /** The islands, each with a place for every node on it, and the radius of the whole map. */
 function makeMap(root) {
@@ -19,12 +18,15 @@ function makeMap(root) {
 
 /** Give each island its `x` and `y`, and return the radius that they take up. */
 function placeInRings(islands) {
-  const room = (island) => island.radius + CHANNEL;
+  // Between the islands is room for captions, of which a few, being magnified, need less.
+  const channel = islands.length > 6 ? 27 : 15;
+  const room = (island) => island.radius + channel;
+  const isOneRing = islands.length > 1 && islands.length <= 4;
   let [next, reached] = [0, 0];
   while (next < islands.length) {
     const largest = room(islands[next]);
-    const isMiddle = next === 0 && (islands.length === 1 || islands.length > 4);
-    const radius = isMiddle ? 0 : (reached || 0.45 * largest) + largest;
+    const isMiddle = next === 0 && !isOneRing;
+    const radius = isMiddle ? 0 : (isOneRing ? 0.11 * islands.length * largest : reached) + largest;
     const ring = [];
     let used = 0;
     for (; next < islands.length; next++) {
@@ -33,7 +35,8 @@ function placeInRings(islands) {
       ring.push([islands[next], used + angle / 2]);
       used += angle;
     }
-    for (const [island, angle] of ring) Object.assign(island, polar((angle * TURN) / used + next, radius));
+    for (const [island, angle] of ring)
+      Object.assign(island, polar((angle * TURN) / used + next, radius));
     reached = radius + largest;
   }
   return reached;
@@ -55,8 +58,13 @@ function radialTree(island) {
     if (isDocument(node)) before += 1;
     for (const child of node.children) here.height = Math.max(here.height, place(child, here) + 1);
     const depth = node.depth - top.depth;
-    const radius = isDocument(node) ? shore - (first % rows) * DOT_SPACE : (inland * depth) / (depth + here.height);
-    const { x, y } = polar((TURN * (first + before)) / 2 / top.size + (top.size === 2 ? 0 : 0.3), radius);
+    const radius = isDocument(node)
+      ? shore - (first % rows) * DOT_SPACE
+      : (inland * depth) / (depth + here.height);
+    const { x, y } = polar(
+      (TURN * (first + before)) / 2 / top.size + (top.size === 2 ? 0 : 0.3),
+      radius,
+    );
     Object.assign(here, { x: island.x + x, y: island.y + y });
     return here.height;
   }
@@ -89,7 +97,7 @@ function lens(focus, mapRadius, frame) {
 /** The focus at which the whole map just fills the frame, or its middle is large enough to read. */
 function overview(map, frame) {
   const fitting = Math.min(frame.x, frame.y) / Math.max(map.radius, 1);
-  return { x: 0, y: 0, power: clamp(1.35 * fitting, 1.25, 2.6) };
+  return { x: 0, y: 0, power: clamp(1.35 * fitting, 1.25, 3) };
 }
 
 /** The focus that shows a place and its neighbours, far enough apart for their captions. */

@@ -70,7 +70,10 @@ function searchText(node) {
 
 /** Without case, accents or other differences that a searcher would not type. */
 function folded(text) {
-  return text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "");
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, "");
 }
 
 /** `node` and all below it in display order, going only into the nodes that `enters` accepts. */

@@ -104,7 +104,9 @@ function rowMaker(app, isOpen) {
       "--depth": node.depth - 1,
     };
     const name = html("bdi", { class: "name" }, marked(node.label, app.words));
-    const cells = isDocument(node) ? documentCells(node, name) : groupCells(node, name, isOpen(node));
+    const cells = isDocument(node)
+      ? documentCells(node, name)
+      : groupCells(node, name, isOpen(node));
     return html("div", attributes, cells);
   };
 }

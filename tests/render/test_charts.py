@@ -1,0 +1,128 @@
+"""The circle and the fish-eye, in a browser."""
+
+from itertools import combinations
+
+import pytest
+
+from .browser import DESKTOP, DOWN, END, ESCAPE, LEFT, PHONE, RIGHT, UP, VIEWS
+from .trees import crowded, salsa
+
+# The corners of a line of text on the screen, without the blank above and below its letters.
+CORNERS = """(({ x, y, width, height }) =>
+    [[x, y + 2], [x + width, y + 2], [x + width, y + height - 2], [x, y + height - 2]]
+        .map(([x, y]) => new DOMPoint(x, y).matrixTransform(e.getScreenCTM()))
+        .map(({ x, y }) => [x, y]))(e.getBBox())"""
+
+
+def are_apart(a, b):
+    """Whether some side of one rectangle has the whole of the other beyond it."""
+    for one, other in (a, b), (b, a):
+        for (x0, y0), (x1, y1) in zip(one, one[1:] + one[:1]):
+            if all((x1 - x0) * (y - y0) <= (y1 - y0) * (x - x0) for x, y in other):
+                return True
+    return False
+
+
+def test_the_check_for_collisions_can_tell():
+    square = [(0, 0), (2, 0), (2, 2), (0, 2)]
+    assert not are_apart(square, [(x + 1, y + 1) for x, y in square])
+    assert are_apart(square, [(x + 3, y + 1) for x, y in square])
+
+
+@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@pytest.mark.parametrize("count", [40, 2000])
+def test_captions_never_collide_or_leave_the_chart(page, count, size):
+    page.open(crowded(count), size=size)
+    for view in VIEWS[1:]:
+        page.show(view)
+        for keys in ESCAPE, RIGHT, DOWN:
+            page.press(f"#{view}-chart", keys)
+            lines = page.each(f"#{view} text", CORNERS)
+            assert len(lines) >= 5
+            assert all(are_apart(a, b) for a, b in combinations(lines, 2))
+            (box,) = page.each("main", "e.getBoundingClientRect().toJSON()")
+            for x, y in (corner for line in lines for corner in line):
+                assert box["left"] <= x <= box["right"] and box["top"] <= y <= box["bottom"]
+
+
+@pytest.mark.parametrize("view", VIEWS[1:])
+def test_a_chart_names_clusters_and_follows_the_controls(page, view):
+    page.open(salsa(), view)
+    assert {"Recipes3 · 20%", "Salsa lessons2 · 50%"} <= set(page.texts(f"#{view} .caption"))
+    assert page.texts(f"#{view} .caption.outliers")[0].startswith("Outliers")
+    page.press("#cut", END)
+    assert [text.replace(" ", "") for text in page.texts(f"#{view} .caption.cluster")] == [
+        "Blackbeansalsa2·80%"
+    ]
+    page.press("#filter", "lime")
+    assert page.texts(f"#{view} .caption.cluster .facts") == ["1 of 2 · 80%"]
+
+
+@pytest.mark.parametrize("view", VIEWS[1:])
+def test_the_keyboard_walks_a_chart_and_each_step_is_spoken(page, view):
+    page.open(salsa(), view)
+    for keys, spoken in [
+        (RIGHT, "Recipes, 3 documents, cohesion 20%"),
+        (LEFT, "Outliers, 1 document"),
+        (LEFT + DOWN, "Evening classes, rank 1"),
+        (UP + LEFT + DOWN + DOWN + END, "Hot dip, rank 4"),
+    ]:
+        page.press(f"#{view}-chart", keys)
+        assert page.texts("#spoken") == [spoken]
+    page.show("tree")
+    assert page.texts("[aria-selected] .name") == ["Hot dip"]
+
+
+def test_a_wedge_leads_in_and_the_hub_back_out(page):
+    page.open(salsa(), "circle")
+    page.click("#circle .caption", "Recipes")
+    assert (page.chosen(), page.texts(".hub text")[0]) == ("Recipes", "Recipes")
+    page.click("#circle .caption", "Fruit relish")
+    assert page.texts(".text") == ["Mango and onion."]
+    page.click(".hub")
+    assert (page.chosen(), page.texts(".hub text")[0]) == ("", "All documents")
+
+
+def test_turning_the_circles_pages_shows_every_cluster_once(page):
+    tree = crowded(430)
+    page.open(tree, "circle")
+    seen = []
+    while len(seen) < len(tree.clusters):
+        seen += page.texts("#circle-chart > .wedge > .body.cluster")
+        last = page.texts(".body.more")
+        page.click(".caption.more")
+    assert last == ["Back to the first"]
+    assert sorted(text.rsplit(", ", 2)[0] for text in seen) == sorted(
+        c.title for c in tree.clusters
+    )
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_a_click_brings_a_cluster_under_the_lens(page, motion):
+    page.open(salsa(), "fisheye", motion=motion)
+    page.click("#fisheye .caption", "Recipes")
+    assert page.chosen() == "Recipes"
+    middle = page.middle("#fisheye-chart")
+    assert any(page.middle(".ring") == middle for _ in range(200))
+    page.click("#fisheye .caption", "Hot dip")
+    assert page.chosen() == "Hot dip"
+
+
+def test_the_lens_can_be_dragged_and_made_stronger(page):
+    page.open(salsa(), "fisheye")
+    page.press("#fisheye-chart", RIGHT)
+    x, y = page.middle(".ring")
+    page.drag((x, y), (x + 60, y))
+    dragged, _ = page.middle(".ring")
+    assert 50 < dragged - x <= 60
+    page.click("#zoom-in")
+    assert page.middle(".ring")[0] > dragged + 15
+    assert page.chosen() == "Recipes"
+
+
+def test_a_chart_follows_the_window(page):
+    page.open(salsa(), "circle")
+    page.resize(PHONE)
+    assert any(
+        page.each("#circle-chart", "e.viewBox.baseVal.width") == [PHONE[0]] for _ in range(50)
+    )
