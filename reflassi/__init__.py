@@ -36,10 +36,14 @@ if TYPE_CHECKING:
     from . import evaluation as evaluation
     from . import readers as readers
     from . import render as render
+    from .verification import Verdict as Verdict
+    from .verification import verify as verify
 else:
 
     def __getattr__(name: str) -> object:
-        """Load an optional folder on first use. A vendored copy may lack it."""
+        """Load on first use what clustering does not need. A vendored copy may lack a folder."""
+        if name in ("verify", "Verdict"):
+            return getattr(import_module(".verification", __name__), name)
         if name in ("concepts", "evaluation", "readers", "render"):
             try:
                 return import_module(f".{name}", __name__)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from .collection import Collection
 from .document import Document
@@ -18,7 +19,8 @@ def titled(root: Branch, collection: Collection) -> Hierarchy:
     collection.progress("titling", 0, len(collection.texts))
     profiles = collection.profiles(settings.units)
     digested = digests(root, profiles)
-    named = pseudo_titles(root, profiles, digested, settings.pseudo_titles)
+    counts_of = partial(collection.counts_of, settings.units)
+    named = pseudo_titles(root, digested, profiles, counts_of, settings.pseudo_titles)
     units = {members: tuple(map(vocabulary.stems, best)) for members, best in named.items()}
 
     book = phrasebook(collection)

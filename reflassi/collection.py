@@ -7,9 +7,11 @@ from collections.abc import Sequence
 
 from .document import Document
 from .limits import DEFAULT_LIMITS, Limits
-from .profiles import Profile, count_affinities, count_words, vocabulary_of, weigh
+from .profiles import Profile, Vocabulary, count_affinities, count_words, weigh
 from .settings import Progress, Settings, no_progress
-from .text import analyze
+from .text import Lexicon, Text
+
+_BATCH = 128  # documents whose tokens are in memory at once
 
 
 class Collection:
@@ -32,17 +34,24 @@ class Collection:
         keys = [(document.title, document.text, document.id) for document in documents]
         self.ranks = sorted(range(len(keys)), key=keys.__getitem__)
 
-        progress("reading", 0, len(keys))
-        contents = (f"{keys[rank][0]}\n\n{keys[rank][1]}" for rank in self.ranks)
-        self.texts = analyze(contents, settings.stop_words)
-        self.vocabulary = vocabulary_of(self.texts)
+        self._lexicon = Lexicon(settings.stop_words)
+        self.texts: list[Text] = []
+        for start in range(0, len(keys), _BATCH):
+            progress("reading", start, len(keys))
+            batch = map(keys.__getitem__, self.ranks[start : start + _BATCH])
+            self.texts += self._lexicon.analyze([f"{title} ! {text}" for title, text, _ in batch])
+        self.vocabulary = Vocabulary(self._lexicon.terms.values())
         self._profiles: dict[str, list[Profile]] = {}
 
-    def counts(self, units: str) -> list[Counter[int]]:
-        """How often each unit, of "affinities" or of "words", occurs in each document."""
+    def counts_of(self, units: str, number: int) -> Counter[int]:
+        """How often each unit, of "affinities" or of "words", occurs in one document."""
         if units == "words":
-            return [count_words(text, self.vocabulary) for text in self.texts]
-        return [count_affinities(t, self.vocabulary, self.settings.window) for t in self.texts]
+            return count_words(self.texts[number], self.vocabulary)
+        return count_affinities(self.texts[number], self.vocabulary, self.settings.window)
+
+    def counts(self, units: str) -> list[Counter[int]]:
+        """The same for each document."""
+        return [self.counts_of(units, number) for number in range(len(self.texts))]
 
     def profiles(self, units: str) -> list[Profile]:
         """Each document's profile of those units, worked out once."""
@@ -53,4 +62,4 @@ class Collection:
 
     def stems(self, phrase: str | None) -> frozenset[str]:
         """The stems of a query or a stop label."""
-        return frozenset(analyze([phrase or ""], self.settings.stop_words)[0].stems())
+        return frozenset(self._lexicon.analyze([phrase])[0].stems() if phrase else ())

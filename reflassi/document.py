@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Iterable, Mapping
+from math import isfinite
 from typing import NamedTuple, Union
 
 from .errors import ReflassiError, shown
@@ -78,12 +78,12 @@ def as_document(item: object, default_id: str, place: str, limits: Limits) -> Do
 
 def is_number(value: object) -> bool:
     """Whether `value` is a finite real number, of Python's types or another library's."""
-    return (
-        hasattr(value, "__float__")
-        and not isinstance(value, (bool, complex))
-        and not hasattr(value, "__len__")
-        and -sys.float_info.max <= value <= sys.float_info.max  # type: ignore[operator]
-    )
+    if isinstance(value, (bool, complex)) or hasattr(value, "__len__"):
+        return False
+    try:
+        return isfinite(value)  # type: ignore[arg-type]
+    except (TypeError, ValueError, OverflowError):
+        return False
 
 
 def _id_of_number(value: object, place: str) -> str:

@@ -63,7 +63,8 @@ def _node(
         raise ReflassiError("limit-exceeded", f"clusters nest more than {MAX_DEPTH} deep", "root")
 
     children, level, cohesion = data["children"], data.get("level"), data.get("cohesion")
-    title, units = data.get("title") or "", data.get("pseudo_title") or []
+    title = "" if data.get("title") is None else data["title"]
+    units = [] if data.get("pseudo_title") is None else data["pseudo_title"]
     if not isinstance(children, list) or (depth and not children):
         raise _bad('"children" must be a list of nodes', place)
     if not (level is None or (type(level) is int and 0 <= level < 2**31)):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -46,22 +45,20 @@ def rarity_factor(holders: int, documents: int) -> int:
 
 def weigh(counts: Sequence[Mapping[int, int]], weights: str = "idf") -> list[Profile]:
     """Each document's profile. A unit's weight is frequency × rarity, or its plain count."""
-    frequency, rarity = factors(weights)
-    rarity_of = cache(lambda holders: rarity(holders, len(counts)))
     holders = Counter(chain.from_iterable(counts))
-    rarity_if_shared = {unit: rarity_of(held) for unit, held in holders.items() if held > 1}.get
-    del holders  # the largest table of the whole run
+    frequency, rarity_of = factors(weights)
+    rarity = {held: rarity_of(held, len(counts)) for held in {1, *holders.values()}}
     profiles = []
     for document in counts:
         shared, squares, lone_squares = {}, 0, 0
         for unit, count in document.items():
             factor = 1 if count == 1 else frequency(count)
-            if unit_rarity := rarity_if_shared(unit):
-                weight = shared[unit] = factor * unit_rarity
-                squares += weight * weight
-            else:
+            if (held := holders[unit]) == 1:
                 lone_squares += factor * factor
-        profiles.append(Profile(shared, squares + lone_squares * rarity_of(1) ** 2))
+            else:
+                weight = shared[unit] = factor * rarity[held]
+                squares += weight * weight
+        profiles.append(Profile(shared, squares + lone_squares * rarity[1] ** 2))
     return profiles
 
 

@@ -2,7 +2,16 @@
 
 from .porter import stem
 from .stop_words import STOP_WORDS
-from .terms import Text, analyze, sentences
+from .terms import Lexicon, Text, analyze, sentences
 from .tokens import split_sentences, tokenize
 
-__all__ = ["STOP_WORDS", "Text", "analyze", "sentences", "split_sentences", "stem", "tokenize"]
+__all__ = [
+    "STOP_WORDS",
+    "Lexicon",
+    "Text",
+    "analyze",
+    "sentences",
+    "split_sentences",
+    "stem",
+    "tokenize",
+]

@@ -1,11 +1,17 @@
 """Porter's stemmer, as published in "An algorithm for suffix stripping", Program 14(3), 1980.
 
-Write a word as consonants and vowels, [C](VC){m}[V]: m is its *measure*, roughly its syllables.
-Five steps each replace at most one suffix, and only where the stem that remains is long enough.
-Within a step the longest suffix that matches decides, even when its condition then fails.
+Write a word as runs of consonants and vowels, [C](VC){m}[V]: m is its *measure*, roughly its
+syllables. Each step replaces at most one suffix, if the stem before it meets a condition. The
+longest suffix that matches decides, even when its condition then fails.
+
+Each step is one pattern, applied to all words at once, a word to a line. The words are written
+backwards, because a pattern can look ahead at a stem of any length but not behind.
 """
 
 from __future__ import annotations
+
+import re
+from collections.abc import Callable, Collection, Iterable
 
 _STEP_2 = {
     "ational": "ate", "tional": "tion", "enci": "ence", "anci": "ance", "izer": "ize",
@@ -16,9 +22,50 @@ _STEP_2 = {
 _STEP_3 = {
     "icate": "ic", "ative": "", "alize": "al", "iciti": "ic", "ical": "ic", "ful": "", "ness": "",
 }  # fmt: skip
-_STEP_4 = dict.fromkeys(
-    "al ance ence er ic able ible ant ement ment ent ion ou ism ate iti ous ive ize".split(), ""
-)
+_STEP_4 = "al ance ence er ic able ible ant ement ment ent ion ou ism ate iti ous ive ize".split()
+
+# Conditions on a stem, read from its end. A y that is a consonant has been written Y.
+_V, _C = "[aeiouy]", "[^aeiouy\n]"
+_HAS_VOWEL = f"{_C}*{_V}"
+_M_OVER_0 = f"{_V}*{_C}+{_V}"
+_M_OVER_1 = f"{_V}*{_C}+{_V}+{_C}+{_V}"
+_SHORT = f"[^aeiouywxY\n]{_V}{_C}+\n"  # Porter's (m = 1 and *o), like hop or wil
+
+
+def _longest(suffixes: Collection[str]) -> str:
+    """A pattern for each suffix, backwards, where no longer one matches.
+
+    >>> _longest(["ation", "ization"])
+    'noita(?!zi)|noitazi'
+    """
+    backwards = [suffix[::-1] for suffix in suffixes]
+    return "|".join(
+        short
+        + "".join(f"(?!{b[len(short) :]})" for b in backwards if b.startswith(short) and b != short)
+        for short in backwards
+    )
+
+
+def _replacing(rules: dict[str, str]) -> tuple[str, Callable[[re.Match[str]], str]]:
+    replacement = {f"\n{old[::-1]}": f"\n{new[::-1]}" for old, new in rules.items()}
+    return f"\n(?:{_longest(rules)})(?={_M_OVER_0})", lambda match: replacement[match[0]]
+
+
+_RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    ("\ns(?:e(?=ss|i)|(?!s))", "\n"),  # 1a: sses → ss, ies → i, ss → ss, s →
+    (f"\ndee(?={_M_OVER_0})", "\nee"),  # 1b: eed → ee
+    (f"\n(?:de(?!e)|gni)(?={_HAS_VOWEL})", "\n\t"),  # ed →, ing →; a tab marks the cut, where
+    (f"\t(?=ta|lb|zi|{_SHORT})", "e"),  # an e comes back: conflat(ed), hop(ing)
+    ("\t(?:([bdfgmnprt])(?=\\1))?", ""),  # or a double letter is halved: hopp(ing)
+    (f"\n[yY](?={_HAS_VOWEL})", "\ni"),  # 1c: y → i
+    _replacing(_STEP_2),
+    _replacing(_STEP_3),
+    (f"\n(?!noi[^st])(?:{_longest(_STEP_4)})(?={_M_OVER_1})", "\n"),  # 4: ion only after s or t
+    (f"\ne(?={_M_OVER_0})(?!{_SHORT})", "\n"),  # 5a: e →
+    (f"\nl(?=l)(?={_M_OVER_1})", "\n"),  # 5b: ll → l
+]
+_STEPS = [(re.compile(pattern), replacement) for pattern, replacement in _RULES]
+_CONSONANT_Y = re.compile("y(?<=[\naeiou]y)")
 
 
 def stem(word: str) -> str:
@@ -27,81 +74,13 @@ def stem(word: str) -> str:
     >>> stem("dancing"), stem("dances"), stem("generalizations")
     ('danc', 'danc', 'gener')
     """
-    if word[-1:] == "s" and word[-2:] != "ss":  # step 1a: plurals
-        word = word[:-2] if word.endswith(("sses", "ies")) else word[:-1]
-    ending = word[-2:]
-    if ending == "ed" or ending == "ng":
-        word = _step_1b(word)
-    elif ending not in _ENDINGS and ending[-1:] not in "ely":  # no later rule can apply
-        return word
-    if word[-1:] == "y" and b"v" in _form(word[:-1]):  # step 1c
-        word = word[:-1] + "i"
-
-    if word[-2:] in _ENDINGS:
-        for rules, least_measure in _STEPS_2_TO_4:
-            for suffix, replacement in rules.get(word[-2:], ()):
-                if word.endswith(suffix):
-                    base = word[: -len(suffix)]
-                    if _form(base).count(b"vc") >= least_measure and (
-                        suffix != "ion" or base.endswith(("s", "t"))
-                    ):
-                        word = base + replacement
-                    break
-
-    if word[-1:] == "e":  # step 5a
-        base = word[:-1]
-        form = _form(base)
-        if form.count(b"vc") > 1 or (b"vc" in form and not _is_short(base, form)):
-            word = base
-    if word[-2:] == "ll" and _form(word).count(b"vc") > 1:  # step 5b
-        word = word[:-1]
-    return word
+    return "\n".join(stem_all([word]))
 
 
-def _step_1b(word: str) -> str:
-    """Take off -ed or -ing, and mend the end that is left: hopp(ing), hop(ing), conflat(ed)."""
-    if word.endswith("eed"):
-        return word[:-1] if b"vc" in _form(word[:-3]) else word
-    base = word[:-3] if word.endswith("ing") else word.removesuffix("ed")
-    form = _form(base)
-    if base == word or b"v" not in form:
-        return word
-    if base.endswith(("at", "bl", "iz")) or _is_short(base, form):
-        return base + "e"
-    if base.endswith(("bb", "dd", "ff", "gg", "mm", "nn", "pp", "rr", "tt")):
-        return base[:-1]
-    return base
-
-
-def _is_short(word: str, form: bytes | bytearray) -> bool:
-    """Porter's (m = 1 and *o): one syllable that ends like hop or wil, but not in w, x or y."""
-    return form.endswith(b"cvc") and form.count(b"vc") == 1 and word[-1] not in "wxy"
-
-
-def _form(word: str) -> bytes | bytearray:
-    """A c or a v for each letter, so that the measure is the count of b"vc".
-
-    >>> bytes(_form("toy")), bytes(_form("syzygy"))
-    (b'cvc', b'cvcvcv')
-    """
-    form = word.encode("ascii", "replace").translate(_CONSONANT_OR_VOWEL)
-    if "y" not in word:
-        return form
-    settled = bytearray(form)
-    for position in range(1, len(word)):
-        if word[position] == "y" and settled[position - 1] == ord("c"):
-            settled[position] = ord("v")
-    return settled
-
-
-def _by_ending(rules: dict[str, str]) -> dict[str, list[tuple[str, str]]]:
-    """The rules under their last two letters, longest first, so that a word tries only a few."""
-    table: dict[str, list[tuple[str, str]]] = {}
-    for suffix in sorted(rules, key=len, reverse=True):
-        table.setdefault(suffix[-2:], []).append((suffix, rules[suffix]))
-    return table
-
-
-_CONSONANT_OR_VOWEL = bytes(ord("v" if byte in b"aeiou" else "c") for byte in range(256))
-_STEPS_2_TO_4 = (_by_ending(_STEP_2), 1), (_by_ending(_STEP_3), 1), (_by_ending(_STEP_4), 2)
-_ENDINGS = {ending for rules, _ in _STEPS_2_TO_4 for ending in rules}
+def stem_all(words: Iterable[str]) -> list[str]:
+    """The stem of each word. A word holds no white space."""
+    lines = "\n".join(["", *words, ""])
+    lines = _CONSONANT_Y.sub("Y", lines).replace("yy", "yY")[::-1]
+    for pattern, replacement in _STEPS:
+        lines = pattern.sub(replacement, lines)
+    return lines[::-1].replace("Y", "y").split("\n")[1:-1]

@@ -1,4 +1,7 @@
-"""English function words. Words with a meaning of their own, like "interest", are not here."""
+"""English function words, and "said" and "says", which report speech in the same way.
+
+Words with a meaning of their own, like "interest" or "system", are not here.
+"""
 
 STOP_WORDS = frozenset(
     """
@@ -13,7 +16,8 @@ STOP_WORDS = frozenset(
     neither never nevertheless no nobody none nor not nothing now nowhere
     of off often on once only onto or other others otherwise ought our ours ourselves out outside
     over own per perhaps quite rather
-    s said same says several shall she should since so some somebody someone something sometimes somewhere
+    s said same says several shall she should since so
+    some somebody someone something sometimes somewhere
     still such than that the their theirs them themselves then there thereby therefore these they
     this those though through throughout thus till to too toward towards
     under unless unlike until up upon us versus very via vs

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import filterfalse, groupby
 from typing import NamedTuple
 
-from .porter import stem
+from .porter import stem_all
 from .stop_words import STOP_WORDS
 from .tokens import BREAK, HYPHEN, NO_SPACE, SENTENCE_END, fold, spaced
 
@@ -37,14 +37,44 @@ class Text(NamedTuple):
         return list(filterfalse(NOT_STEMS.__contains__, self.terms))
 
 
+class Lexicon:
+    """The term of every folded token met so far, so that each word is stemmed only once."""
+
+    def __init__(self, stop_words: Iterable[str] | None = None) -> None:
+        if stop_words is not None:
+            stop_words = [w.removesuffix(".") for w in fold(spaced(" ".join(stop_words))).split()]
+        self.terms = dict.fromkeys(STOP_WORDS if stop_words is None else stop_words, STOPPED)
+        self.terms.update({SENTENCE_END: SENTENCE_END, HYPHEN: "", NO_SPACE: "", BREAK: ""})
+
+    def analyze(self, texts: Iterable[str]) -> list[Text]:
+        spellings = list(map(spaced, texts))
+        folded = [fold(spelling).split() for spelling in spellings]
+        self._learn(set[str]().union(*folded).difference(self.terms))
+        term_of = self.terms.__getitem__
+        return [Text(s, list(map(term_of, tokens))) for s, tokens in zip(spellings, folded)]
+
+    def _learn(self, tokens: set[str]) -> None:
+        terms, words = self.terms, list(filter(str.isalpha, tokens))
+        abbreviations = []
+        for token in filterfalse(str.isalpha, tokens):
+            if token.endswith("."):
+                abbreviations.append(token)
+            elif not any(map(str.isalpha, token)):
+                terms[token] = STOPPED
+            elif "." in token:
+                terms[token] = token  # the s of "U.S" is no plural
+            else:
+                words.append(token)
+        terms.update(zip(words, stem_all(words)))
+        terms["s"] = STOPPED  # the one word whose stem is empty
+        if abbreviations:  # "Inc." is "Inc"
+            self._learn({token[:-1] for token in abbreviations}.difference(terms))
+            terms.update({token: terms[token[:-1]] for token in abbreviations})
+
+
 def analyze(texts: Iterable[str], stop_words: Iterable[str] | None = None) -> list[Text]:
-    """Tokenize and stem many texts at once, so that each distinct word is stemmed only once."""
-    terms = _Terms(dict.fromkeys(STOP_WORDS if stop_words is None else _words(stop_words), STOPPED))
-    terms.update({SENTENCE_END: SENTENCE_END, HYPHEN: "", NO_SPACE: "", BREAK: ""})
-    return [
-        Text(spelling, list(map(terms.__getitem__, fold(spelling).split())))
-        for spelling in map(spaced, texts)
-    ]
+    """Tokenize and stem each text. `stop_words` takes the place of the built-in list."""
+    return Lexicon(stop_words).analyze(texts)
 
 
 def sentences(text: str, stop_words: Iterable[str] | None = None) -> list[list[str]]:
@@ -54,23 +84,3 @@ def sentences(text: str, stop_words: Iterable[str] | None = None) -> list[list[s
     [['salsa', 'danc'], ['sauc']]
     """
     return analyze([text], stop_words)[0].sentences()
-
-
-def _words(entries: Iterable[str]) -> list[str]:
-    return [word.removesuffix(".") for word in fold(spaced(" ".join(entries))).split()]
-
-
-class _Terms(dict[str, str]):
-    """The term of each folded token, worked out when it is first met."""
-
-    def __missing__(self, word: str) -> str:
-        if word.isalpha():
-            term = stem(word)
-        elif word.endswith("."):  # "Inc." is "Inc"
-            term = self[word[:-1]]
-        elif not any(map(str.isalpha, word)):
-            term = STOPPED
-        else:
-            term = word if "." in word else stem(word)  # the s of "U.S" is no plural
-        term = self[word] = term or STOPPED
-        return term

@@ -68,7 +68,9 @@ def spaced(text: str) -> str:
     """The tokens of `text` with white space between them."""
     if not text.isascii():
         text = _normalize(text)
-    text = _FULL_STOP.sub("!", _BLANK_LINE.sub(" ! ", f" {text} !"))
+    if "\n" in text:
+        text = _BLANK_LINE.sub(" ! ", text)
+    text = _FULL_STOP.sub("!", f" {text} !")
     text = _BREAK.sub(" ; ", text.replace("?", "!"))
     if "-" in text:
         text = _HYPHEN.sub(" - ", text)
@@ -104,7 +106,7 @@ def _normalize(text: str) -> str:
     for character in set(text) - _ASCII:
         if character in "\u200b™℠":  # NFKC would make letters of the last two
             text = text.replace(character, " ")
-        elif unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f":
+        elif unicodedata.category(character) == "Cf" or _selects_variant(character):
             text = text.replace(character, "")
     text = unicodedata.normalize("NFKC", text)
     characters = set(text) - _ASCII
@@ -117,4 +119,9 @@ def _normalize(text: str) -> str:
         text = text.translate(stand_ins)
     if max(characters, default="") >= "\u3005":
         text = _SEAM.join(filter(None, re.split(_UNSPACED, text)))
+        text = re.sub(f"{_SEAM}(?!{_WORD})|(?<!{_WORD}){_SEAM}", " ", text)
     return text
+
+
+def _selects_variant(character: str) -> bool:
+    return "\ufe00" <= character <= "\ufe0f" or "\U000e0100" <= character <= "\U000e01ef"

@@ -10,7 +10,7 @@ from ..profiles import Profile, Vocabulary
 from ..text import Text
 from ..text.terms import NOT_STEMS
 from .pseudo_titles import Members, by_size
-from .spans import Span, Spans
+from .spans import Span, candidates, spelling
 
 Stems = frozenset[str]
 """What a title says: its stems, without those of the query."""
@@ -32,13 +32,14 @@ def phrases(
 ) -> dict[Members, str]:
     """Each cluster's title, chosen from the top down, and among siblings for the largest first."""
     titles: dict[Members, str] = {}
-    spans = Spans(book.texts, book.vocabulary, book.profiles)
+    documents = [(text, profile.weights) for text, profile in zip(book.texts, book.profiles)]
 
     def name(siblings: Iterable[Branch], ancestors: list[Stems]) -> None:
         taken, known = set(ancestors), book.query.union(*ancestors)
         for cluster in by_size([sibling for sibling in siblings if sibling.children]):
-            candidates = spans.candidates(sorted(cluster.members), digested[cluster.members], known)
-            titles[cluster.members], stems = _choose(candidates, ancestors, taken, book)
+            members = list(map(documents.__getitem__, sorted(cluster.members)))
+            spans = candidates(members, digested[cluster.members], book.vocabulary, known)
+            titles[cluster.members], stems = _choose(spans, ancestors, taken, book)
             taken.add(stems)
             if len(cluster.children) < len(cluster.members):
                 name(cluster.children, [*ancestors, stems])
@@ -48,14 +49,15 @@ def phrases(
 
 
 def _choose(
-    candidates: Iterable[Span], ancestors: list[Stems], taken: set[Stems], book: Phrasebook
+    spans: Iterable[Span], ancestors: list[Stems], taken: set[Stems], book: Phrasebook
 ) -> tuple[str, Stems]:
     """The first that says something new; or else is at least different; or else is allowed."""
     different = allowed = None
-    for page, first, last in candidates:
-        stems = frozenset(page.terms[first : last + 1]).difference(NOT_STEMS, book.query)
+    for span in spans:
+        _, terms, first, last = span
+        stems = frozenset(terms[first : last + 1]).difference(NOT_STEMS, book.query)
         if stems and stems not in book.banned:
-            title = page.spelling(first, last), stems
+            title = spelling(span), stems
             allowed = allowed or title
             if stems not in taken:
                 if not any(map(stems.issubset, ancestors)):

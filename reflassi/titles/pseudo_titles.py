@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain, zip_longest
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, filterfalse, zip_longest
 
 from ..linkage import Branch
 from ..profiles import Profile
@@ -42,30 +42,38 @@ def digest(profiles: Sequence[Profile]) -> list[int]:
                 score[unit] = weight
     for unit, held in holders.items():
         score[unit] *= held
-    return sorted(score, key=score.__getitem__, reverse=True)[:DIGEST_UNITS]
+    return _best_first(score)[:DIGEST_UNITS]
 
 
 def pseudo_titles(
     root: Branch,
-    profiles: Sequence[Profile],
     digested: Mapping[Members, list[int]],
+    profiles: Sequence[Profile],
+    counts_of: Callable[[int], Mapping[int, int]],
     rule: str = "inferred",
 ) -> dict[Members, list[int]]:
     """The head of each cluster's digest; or, by default, that for the lowest clusters only.
 
     One tight subcluster can dominate the digests of all its ancestors. So above the lowest
-    clusters, the direct children take turns to name their best units, the largest child first.
+    clusters, the largest direct children take turns to name a unit: a cluster from its
+    pseudo-title, and a document one of its best that no such cluster has.
     """
+
+    def own_units(document: int) -> Iterator[int]:
+        shared = profiles[document].weights
+        yield from _best_first(shared)
+        yield from filterfalse(shared.__contains__, _best_first(counts_of(document)))
+
     named: dict[Members, list[int]] = {}
     for cluster in clusters_of(root):
-        units = digested[cluster.members]
+        units: Iterable[int] = digested[cluster.members]
         if rule == "inferred" and len(cluster.children) < len(cluster.members):
-            offers = [
-                named[child.members] if child.children else _best(profiles[child.members[0]])
-                for child in by_size(cluster.children)
-            ]
-            units = list(dict.fromkeys(filter(None, chain.from_iterable(zip_longest(*offers)))))
-        named[cluster.members] = units[:PSEUDO_TITLE_UNITS]
+            children = by_size(cluster.children)[:PSEUDO_TITLE_UNITS]
+            offers: list[Iterable[int]] = [named[c.members] for c in children if c.children]
+            offered = set[int]().union(*offers).__contains__
+            offers += [filterfalse(offered, own_units(*c.members)) for c in children[len(offers) :]]
+            units = filter(None, chain.from_iterable(zip_longest(*offers)))
+        named[cluster.members] = _first_distinct(units)
     return named
 
 
@@ -74,6 +82,15 @@ def by_size(branches: Sequence[Branch]) -> list[Branch]:
     return sorted(branches, key=lambda branch: (-len(branch.members), min(branch.members)))
 
 
-def _best(profile: Profile) -> list[int]:
-    weights = profile.weights
-    return sorted(weights, key=weights.__getitem__, reverse=True)[:PSEUDO_TITLE_UNITS]
+def _best_first(score: Mapping[int, int]) -> list[int]:
+    return sorted(score, key=score.__getitem__, reverse=True)
+
+
+def _first_distinct(units: Iterable[int]) -> list[int]:
+    first: list[int] = []
+    for unit in units:
+        if unit not in first:
+            first.append(unit)
+            if len(first) == PSEUDO_TITLE_UNITS:
+                break
+    return first

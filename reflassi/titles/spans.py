@@ -8,125 +8,137 @@ the same documents hold. So national*park and national*yosemite make "Yosemite N
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, compress, count
-from operator import mul
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import chain
 
-from ..profiles import Profile, Vocabulary
+from ..profiles import Vocabulary
 from ..text import Text
+from ..text.terms import NOT_STEMS
 from ..text.tokens import HYPHEN, NO_SPACE, SENTENCE_END
 
-LONGEST = 5
-"""Stems in a phrase that grew from an affinity."""
-LONGEST_AROUND_WORD = 3
 SEARCHED = 4
-"""Documents in which an affinity is looked for."""
+"""Documents in which a link is looked for."""
+ADDED_TO_LINK = 3
+ADDED_TO_STEM = 2
 
 _SEAMS = frozenset([HYPHEN, NO_SPACE])
 _LINKING = _SEAMS.union("and by for from in of on the to".split())
 
-Span = tuple["Page", int, int]
-"""A document, and the positions of the first and the last token."""
+Span = tuple[list[str], list[str], int, int]
+"""A document's tokens and terms, and the positions of the first and the last one meant."""
 
 
-class Page:
-    """One document, laid out for finding phrases in it."""
+def candidates(
+    members: Sequence[tuple[Text, Mapping[int, int]]],
+    key_affinities: Sequence[int],
+    vocabulary: Vocabulary,
+    known: frozenset[str],
+) -> Iterator[Span]:
+    """Spans around the key affinities that documents share; then around single stems.
 
-    def __init__(self, text: Text, vocabulary: Vocabulary) -> None:
-        self.tokens, self.terms = text.tokens, text.terms
-        self.codes = codes = list(map(vocabulary.codes.__getitem__, text.terms))
-        stems = list(filter(None, codes))
-        self._neighbours = list(map(mul, stems, stems[1:]))
-        self._positions = list(compress(count(), codes))
+    Each member is a document's text and the weights of its affinities. A stem that is `known`
+    already, or a lone word in lower case, says least and comes last.
+    """
+    key_stems: list[str] = []
+    for affinity in key_affinities:
+        holders = [member for member in members if affinity in member[1]]
+        if len(holders) > 1:
+            one, other = vocabulary.stems(affinity)
+            key_stems += one, other
+            if link := _first_link(holders[:SEARCHED], one, other):
+                yield _around_link(link, holders, vocabulary.codes)
 
-    def links(self, affinity: int) -> Iterator[Span]:
-        found = -1
-        for _ in range(self._neighbours.count(affinity)):
-            found = self._neighbours.index(affinity, found + 1)
-            first, last = self._positions[found : found + 2]
-            if last - first <= 3 and _LINKING.issuperset(self.tokens[first + 1 : last]):
-                yield self, first, last
-
-    def grown(self, first: int, last: int, room: int, joins: Callable[[int, int], bool]) -> Span:
-        """Add up to `room` next-door stems, leftwards and then rightwards, while each `joins`."""
-        ends = [first, last]
-        for side, step in (0, -1), (1, 1):
-            while room:
-                end = ends[side]
-                at = end + (2 * step if self.tokens[end + step] in _SEAMS else step)
-                if not (self.codes[at] and joins(end, at)):
-                    break
-                ends[side], room = at, room - 1
-        return self, ends[0], ends[1]
-
-    def spelling(self, first: int, last: int) -> str:
-        words = " ".join(self.tokens[first : last + 1])
-        words = words.removesuffix("'s").removesuffix("’s")
-        return words.replace(f" {HYPHEN} ", HYPHEN).replace(f" {NO_SPACE} ", "")
-
-
-class Spans:
-    """Lays out a document only when it is asked about, and only once."""
-
-    def __init__(
-        self, texts: Sequence[Text], vocabulary: Vocabulary, affinities: Sequence[Profile]
-    ) -> None:
-        self._texts, self._vocabulary = texts, vocabulary
-        self._weights = [profile.weights for profile in affinities]
-        self._pages: dict[int, Page] = {}
-
-    def candidates(
-        self, members: list[int], affinities: Sequence[int], known: frozenset[str]
-    ) -> Iterator[Span]:
-        """Around the affinities that documents share; then around their words, if not `known`."""
-        weights = self._weights
-        for affinity in affinities:
-            holders = [d for d in members if affinity in weights[d]]
-            if len(holders) > 1 and (link := self._link(affinity, holders[:SEARCHED])):
-                yield _around_link(link, [weights[d] for d in holders])
-        yield from self._around_words(members, known)
-
-    def _link(self, affinity: int, documents: list[int]) -> Span | None:
-        """The first link of `affinity`; if possible not one in capitals, as headlines are."""
-        loud = None
-        for document in documents:
-            for link in self._page(document).links(affinity):
-                page, first, last = link
-                if not (page.tokens[first].isupper() and page.tokens[last].isupper()):
-                    return link
-                loud = loud or link
-        return loud
-
-    def _around_words(self, members: list[int], known: frozenset[str]) -> Iterator[Span]:
-        """The stems of the most documents first. A lone word in lower case says least."""
-        held = [dict.fromkeys(self._texts[d].stems(), d) for d in members]
-        weak = []
-        for stem, _ in Counter(chain.from_iterable(held)).most_common():
-            page = self._page(next(stems[stem] for stems in held if stem in stems))
-            at = page.terms.index(stem)
-            span = page.grown(at, at, LONGEST_AROUND_WORD - 1, lambda end, new: True)
-            if stem in known or (span[1] == span[2] and page.tokens[at].islower()):
-                weak.append(span)
-            else:
+    texts = [text for text, _ in members]
+    tried: dict[str, None] = {}
+    for stem in chain(key_stems, _by_holders(texts)):
+        if stem not in tried and stem not in known:
+            tokens, _, first, last = span = _around_stem(_first_mention(texts, stem))
+            if first < last or not tokens[first].islower():
                 yield span
-            weak.append((page, at, at))
-        yield from weak
-
-    def _page(self, document: int) -> Page:
-        if document not in self._pages:
-            self._pages[document] = Page(self._texts[document], self._vocabulary)
-        return self._pages[document]
+        tried[stem] = None
+    for stem in tried:
+        mention = _first_mention(texts, stem)
+        yield _around_stem(mention)
+        yield mention
 
 
-def _around_link(link: Span, held: list[dict[int, int]]) -> Span:
-    page, first, last = link
+def spelling(span: Span) -> str:
+    tokens, _, first, last = span
+    words = " ".join(tokens[first : last + 1]).removesuffix("'s").removesuffix("’s")
+    return words.replace(f" {HYPHEN} ", HYPHEN).replace(f" {NO_SPACE} ", "")
+
+
+def _first_link(holders: Sequence[tuple[Text, object]], one: str, other: str) -> Span | None:
+    """If possible not one in capitals, as headlines are."""
+    loud = None
+    for text, _ in holders:
+        terms, tokens, at = text.terms, None, -1
+        for _ in range(terms.count(one)):
+            at = terms.index(one, at + 1)
+            for step in -1, 1:
+                near = _next_stem(terms, at, step)
+                if terms[near] == other:
+                    tokens = tokens or text.tokens
+                    first, last = (at, near) if at < near else (near, at)
+                    if _LINKING.issuperset(tokens[first + 1 : last]):
+                        if not (tokens[first].isupper() and tokens[last].isupper()):
+                            return tokens, terms, first, last
+                        loud = loud or (tokens, terms, first, last)
+    return loud
+
+
+def _next_stem(terms: list[str], at: int, step: int) -> int:
+    """The position of the next term in that direction, past two stop words or marks at most."""
+    for near in range(at + step, at + 4 * step, step):
+        if terms[near] not in NOT_STEMS or terms[near] == SENTENCE_END:
+            break
+    return near
+
+
+def _around_link(
+    link: Span, holders: Sequence[tuple[object, Mapping[int, int]]], codes: Mapping[str, int]
+) -> Span:
+    tokens, terms, _, _ = link
 
     def joins(end: int, new: int) -> bool:
-        affinity = page.codes[end] * page.codes[new]
-        if 2 * sum([affinity in weights for weights in held]) > len(held):
+        affinity = codes[terms[end]] * codes[terms[new]]
+        if 2 * sum([affinity in weights for _, weights in holders]) > len(holders):
             return True
         # Past the title, capitals mean a name, and "Mount" should not part from "Suribachi".
-        is_name = new > end and page.tokens[end].istitle() and page.tokens[new].istitle()
-        return is_name and page.terms.index(SENTENCE_END) < end
+        is_name = new > end and _is_capitalized(tokens[end]) and _is_capitalized(tokens[new])
+        return is_name and terms.index(SENTENCE_END) < end
 
-    return page.grown(first, last, LONGEST - 2, joins)
+    return _grown(link, ADDED_TO_LINK, joins)
+
+
+def _is_capitalized(word: str) -> bool:
+    return word[0].isupper() and not word.isupper()
+
+
+def _around_stem(mention: Span) -> Span:
+    return _grown(mention, ADDED_TO_STEM, lambda end, new: True)
+
+
+def _grown(span: Span, room: int, joins: Callable[[int, int], bool]) -> Span:
+    """Add up to `room` next-door stems, leftwards and then rightwards, while each `joins`."""
+    tokens, terms, *ends = span
+    for side, step in (0, -1), (1, 1):
+        while room:
+            end = ends[side]
+            new = end + (2 * step if tokens[end + step] in _SEAMS else step)
+            if terms[new] in NOT_STEMS or not joins(end, new):
+                break
+            ends[side], room = new, room - 1
+    return tokens, terms, ends[0], ends[1]
+
+
+def _first_mention(texts: Sequence[Text], stem: str) -> Span:
+    text = next(text for text in texts if stem in text.terms)
+    at = text.terms.index(stem)
+    return text.tokens, text.terms, at, at
+
+
+def _by_holders(texts: Sequence[Text]) -> Iterator[str]:
+    """Every stem, those of the most documents first."""
+    holders = Counter(chain.from_iterable(dict.fromkeys(text.stems()) for text in texts))
+    yield from sorted(holders, key=holders.__getitem__, reverse=True)
