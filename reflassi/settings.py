@@ -15,11 +15,17 @@ CHOICES = {
     "units": ("affinities", "words"),
     "weights": ("idf", "counts"),
     "pseudo_titles": ("inferred", "digest"),
+    "segmenter": ("c99", "texttiling", "texttiling-idf"),
+    "keywords": ("tfidf", "df", "tf", "local", "block"),
+    "occurrence": ("latent", "literal"),
 }
 RANGES = {
     "levels": (2, 100),  # 100 gives the percentages of the paper's Figure 6
     "window": (1, 20),
+    "subsumption": (1, 100),  # per cent
+    "rank": (1, 200),  # the time grows with its square
 }
+_OF_CONCEPTS = ("segmenter", "keywords", "occurrence", "subsumption", "rank")
 
 
 class Settings(NamedTuple):
@@ -35,10 +41,17 @@ class Settings(NamedTuple):
     stop_words: tuple[str, ...] | None = None
     """In place of the built-in list, `STOP_WORDS`."""
     stop_labels: tuple[str, ...] = ()
+    segmenter: str = "c99"
+    keywords: str = "tfidf"
+    occurrence: str = "latent"
+    subsumption: int = 80
+    rank: int | None = None
+    """Of the latent space. None: at the largest gap."""
 
     def in_effect(self) -> dict[str, Any]:
-        """The settings as a hierarchy records them."""
-        return self._asdict()
+        """The settings as a hierarchy records them: those of "concepts" for that method alone."""
+        unused = () if self.method == "concepts" else _OF_CONCEPTS
+        return {name: value for name, value in self._asdict().items() if name not in unused}
 
 
 def make_settings(**given: Any) -> Settings:
@@ -49,13 +62,13 @@ def make_settings(**given: Any) -> Settings:
             raise ReflassiError("bad-setting", message, name)
         if name in CHOICES:
             check_choice(name, value, CHOICES[name])
-        elif name in RANGES:
+        elif name in RANGES and not (name == "rank" and value is None):
             check_range(name, value, *RANGES[name])
         elif name == "query" and not (value is None or isinstance(value, str)):
             raise _bad(name, "a string", value)
         elif name in ("stop_words", "stop_labels"):
             default = Settings._field_defaults[name]
-            given[name] = default if value is None else _sorted_strings(name, value)
+            given[name] = default if value is None else tuple(sorted(set(strings(name, value))))
     return Settings(**given)
 
 
@@ -69,15 +82,15 @@ def check_range(name: str, value: object, least: int, most: int) -> None:
         raise _bad(name, f"a whole number from {least} to {most}", value)
 
 
-def _sorted_strings(name: str, values: Iterable[str]) -> tuple[str, ...]:
-    """A caller's collection of words or phrases, in a form that cannot change under us."""
+def strings(name: str, values: Iterable[str]) -> list[str]:
+    """A copy of a caller's collection of words or phrases, if that is what it is."""
     if isinstance(values, str) or not isinstance(values, Iterable):
         raise _bad(name, "a list of strings", values)
-    strings = list(values)
-    for value in strings:
+    copy = list(values)
+    for value in copy:
         if not isinstance(value, str):
             raise _bad(name, "strings only", value)
-    return tuple(sorted(set(strings)))
+    return copy
 
 
 def no_progress(stage: str, done: int, total: int) -> None:

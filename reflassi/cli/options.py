@@ -7,6 +7,7 @@ from typing import Any
 
 from ..limits import DEFAULT_LIMITS, Limits
 from ..settings import CHOICES, Settings, check_range
+from ..text import STOP_WORDS
 
 _HELP = {
     "method": "lassi: the paper's small, precise clusters; context: whole subjects; "
@@ -16,6 +17,12 @@ _HELP = {
     "window": "how many words apart an affinity's two words may stand",
     "weights": "how units are weighted",
     "pseudo_titles": "whether a parent's comes from its children or from all its documents",
+    "segmenter": "for concepts: how a document is split into topics",
+    "keywords": "for concepts: how a segment's terms are weighted",
+    "occurrence": "for concepts: whether a term occurs where it is meant, or only where it stands",
+    "subsumption": "for concepts: the per cent of a term's occurrences that a broader term must "
+    "share; 100 is the strict rule",
+    "rank": "for concepts: how many dimensions the latent space has, 1 to 200",
 }
 
 
@@ -23,7 +30,7 @@ def add_settings(parser: argparse.ArgumentParser) -> None:
     """An option for each of `Settings`. One that is not given is None."""
     group = parser.add_argument_group("settings")
     for name, text in _HELP.items():
-        default = Settings._field_defaults[name]
+        default = Settings._field_defaults[name] or "chosen from the documents"
         kind: dict[str, Any] = {"type": int, "metavar": "N"}
         if name in CHOICES:
             kind = {"choices": CHOICES[name]}
@@ -33,6 +40,10 @@ def add_settings(parser: argparse.ArgumentParser) -> None:
         "--stop-label", dest="stop_labels", action="append", metavar="PHRASE",
         help="a phrase that must not be a title; may be repeated",
     )  # fmt: skip
+    add_stop_words(group)
+
+
+def add_stop_words(group: argparse._ActionsContainer) -> None:
     group.add_argument(
         "--stop-word", dest="more_stop_words", action="append", metavar="WORD",
         help="one more word to leave out; may be repeated",
@@ -46,15 +57,18 @@ def add_settings(parser: argparse.ArgumentParser) -> None:
 def given_settings(options: argparse.Namespace) -> dict[str, Any]:
     """The keywords for `cluster()` that the command line sets."""
     given = {n: v for n in Settings._fields if (v := getattr(options, n, None)) is not None}
-    if options.stop_words_file or options.more_stop_words:
-        from ..readers import read_text
-        from ..text import STOP_WORDS
-
-        words = list(STOP_WORDS)
-        if options.stop_words_file:
-            words = read_text(options.stop_words_file, limits=given_limits(options)).split()
-        given["stop_words"] = words + (options.more_stop_words or [])
+    if (words := given_stop_words(options)) is not None:
+        given["stop_words"] = words
     return given
+
+
+def given_stop_words(options: argparse.Namespace) -> list[str] | None:
+    more: list[str] = options.more_stop_words or []
+    if options.stop_words_file:
+        from ..readers import read_text
+
+        return read_text(options.stop_words_file, limits=given_limits(options)).split() + more
+    return [*STOP_WORDS, *more] if more else None
 
 
 def add_limits(parser: argparse.ArgumentParser) -> None:

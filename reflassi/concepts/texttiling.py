@@ -1,0 +1,127 @@
+"""Hearst's TextTiling: a topic ends where the words before have least in common with those after.
+
+The text is cut into pseudo-sentences of one length. Each gap between two of them is scored by the
+cosine of the blocks on its two sides, and the deep valleys of that curve are the boundaries.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Sequence
+from itertools import accumulate, chain, groupby
+from math import isqrt
+from operator import mul, sub
+
+from ..profiles.weights import log2_eighths
+from ..text.terms import STOPPED
+
+WORDS = 20
+"""In a pseudo-sentence, stop words included."""
+BLOCK = 6
+"""Pseudo-sentences on each side of a gap."""
+APART = 3
+"""Pseudo-sentences between two boundaries, and between a boundary and either end, at least."""
+
+
+def texttiling(sentences: Sequence[Sequence[str]], idf: bool = False) -> list[int]:
+    """The lengths of the segments of sentences of terms, with "_" in the place of a stop word.
+
+    With `idf`, in the second paper's form: tf×idf across blocks, and a median after the average.
+
+    >>> texttiling([["salsa", "_", "bean"] * 5] * 9 + [["tango", "_", "step"] * 5] * 7)
+    [9, 7]
+    """
+    words = list(chain.from_iterable(sentences))
+    if len(sentences) < 2 or len(words) <= (2 * APART - 1) * WORDS:
+        return [len(sentences)] if sentences else []
+    scores = [sum(three) for three in _threes(gap_scores(words, idf))]
+    if idf:
+        scores = [sorted(three)[1] for three in _threes(scores)]
+    starts = list(accumulate(map(len, sentences[:-1])))
+    boundaries = {1 + _nearest(starts, gap * WORDS) for gap in deep_valleys(scores)}
+    edges = [0, *sorted(boundaries), len(sentences)]
+    return list(map(sub, edges[1:], edges))
+
+
+def gap_scores(words: Sequence[str], idf: bool = False) -> list[int]:
+    """SEG-14, SEG-15: for gaps 1, 2, …, the cosine of the blocks before and after, in 65,536ths."""
+    pieces = [Counter(words[at : at + WORDS]) for at in range(0, len(words), WORDS)]
+    for piece in pieces:
+        piece.pop(STOPPED, None)
+    if idf:
+        blocks = [set().union(*pieces[at : at + BLOCK]) for at in range(0, len(pieces), BLOCK)]
+        holders = Counter(chain.from_iterable(blocks))
+        rarity = {held: 8 + log2_eighths(len(blocks), held) for held in set(holders.values())}
+        for piece in pieces:
+            for term in piece:
+                piece[term] *= rarity[holders[term]]
+
+    # The blocks slide along the text, so only what enters and leaves them is looked at.
+    sides = dict.fromkeys(words, 0), dict.fromkeys(words, 0)
+    norms, dot, scores = [0, 0], 0, []
+    for gap in range(1 - BLOCK, len(pieces)):
+        moves = (0, gap - BLOCK - 1, -1), (0, gap - 1, 1), (1, gap - 1, -1), (1, gap + BLOCK - 1, 1)
+        for side, number, sign in moves:
+            if 0 <= number < len(pieces):
+                own, other, norm = sides[side], sides[1 - side], norms[side]
+                for term, weight in pieces[number].items():
+                    change = sign * weight
+                    norm += change * (2 * own[term] + change)
+                    dot += change * other[term]
+                    own[term] += change
+                norms[side] = norm
+        if gap > 0:
+            scores.append(dot and isqrt((dot * dot << 32) // (norms[0] * norms[1])))
+    return scores
+
+
+def deep_valleys(scores: Sequence[int]) -> list[int]:
+    """SEG-18, SEG-19: the gaps of the valleys no shallower than mean − sd / 2, deepest first."""
+    depths = valleys(scores)
+    total = sum(depths.values())
+    excesses = [len(depths) * depth - total for depth in depths.values()]
+    spread = sum(map(mul, excesses, excesses))
+    deep = [gap for gap, e in zip(depths, excesses) if e >= 0 or 4 * len(depths) * e * e <= spread]
+    free, chosen = set(range(APART, len(scores) + 2 - APART)), []
+    for gap in sorted(deep, key=depths.__getitem__, reverse=True):
+        if gap in free:
+            chosen.append(gap)
+            free.difference_update(range(gap - APART + 1, gap + APART))
+    return chosen
+
+
+def valleys(scores: Sequence[int]) -> dict[int, int]:
+    """SEG-17: the gap in the middle of each valley's floor, and the climb out on both sides.
+
+    >>> valleys([5, 9, 7, 2, 2, 2, 6, 4])
+    {5: 11}
+    """
+    heights, middles, gap = [], [], 1
+    for height, run in groupby(scores):
+        width = len(list(run))
+        heights.append(height)
+        middles.append(gap + (width - 1) // 2)
+        gap += width
+    depths = {}
+    for at in range(1, len(heights) - 1):
+        left = right = at
+        if heights[at - 1] > heights[at] < heights[at + 1]:
+            while left > 0 and heights[left - 1] > heights[left]:
+                left -= 1
+            while right < len(heights) - 1 and heights[right + 1] > heights[right]:
+                right += 1
+            depths[middles[at]] = heights[left] + heights[right] - 2 * heights[at]
+    return depths
+
+
+def _threes(scores: list[int]) -> list[tuple[int, int, int]]:
+    """SEG-16: each score with its neighbours. At either end it stands in for the missing one."""
+    return list(zip(scores[:1] + scores, scores, scores[1:] + scores[-1:]))
+
+
+def _nearest(starts: list[int], place: int) -> int:
+    """SEG-20: the index of the first of the `starts` that are nearest to `place`."""
+    after = bisect_left(starts, place)
+    either = starts[max(0, after - 1) : after + 1]
+    return bisect_left(starts, min(either, key=lambda start: abs(start - place)))
