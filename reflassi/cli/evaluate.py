@@ -9,13 +9,14 @@ from typing import Any
 
 from ..errors import ReflassiError, shown
 from ..evaluation import Costs, Depth, Evaluation, Variant, evaluate
-from ..evaluation.distance import MAX_CELLS
 from ..evaluation.reference import Truth, has_positions_as_ids, label_path
+from ..evaluation.report import QUICK_CELLS
 from ..hierarchy import Hierarchy
 from ..limits import Limits
 from ..outline import printable
 from ..readers import Record, read_json, read_records
 from ..readers.files import place_of
+from ..readers.nested import as_string, with_nested
 from ..readers.records import USUAL_NAMES, folded
 from ..settings import check_range
 from .options import add_limits, given_limits
@@ -87,8 +88,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             f"--{edit}-cost", type=float, default=1, metavar="X", help="(default: 1)"
         )
     group.add_argument(
-        "--max-cells", type=int, default=MAX_CELLS, metavar="N",
-        help=f"leave it out if it takes more work than this (default: {MAX_CELLS:,})",
+        "--max-cells", type=int, default=QUICK_CELLS, metavar="N",
+        help=f"leave it out if it takes more work than this (default: {QUICK_CELLS:,})",
     )  # fmt: skip
     add_limits(parser)
 
@@ -162,7 +163,10 @@ def _labels(records: Sequence[Record], tree: Hierarchy, options: argparse.Namesp
     given = _column(records, "id", options.id_field, USUAL_NAMES["id"])
     if all(name is None for name in given):
         return labels
-    names = [str(position if name is None else name) for position, name in enumerate(given)]
+    names = [  # as `reflassi cluster` gives them
+        as_string(name, "id", options.id_field or "id", place) or str(position)
+        for position, ((place, _), name) in enumerate(zip(records, given))
+    ]
     if len(names) == len(ids) and set(names) != ids and has_positions_as_ids(tree):
         tell("the tree's ids are positions, so the labels are matched by position")
         return labels
@@ -177,6 +181,8 @@ def _labels(records: Sequence[Record], tree: Hierarchy, options: argparse.Namesp
 
 def _column(records: Sequence[Record], role: str, given: str | None, usual: list[str]) -> list[Any]:
     """Each record's value of the field that is named or usual; None where it is blank."""
+    if given and "." in given:
+        records = [Record(place, with_nested(record, given)) for place, record in records]
     present = dict.fromkeys(key for _, record in records for key in record)
     wanted = usual if given is None else [folded(given)]
     keys = [key for name in wanted for key in present if folded(key) == name]
@@ -232,12 +238,12 @@ def _matches(row: Depth) -> Iterator[str]:
         ["recall", *(f"{match.recall:.3f}" for match in matches)],
     ]
     names = [
-        f"{printable('/'.join(match.nearest)) or '(untitled)'}: {printable(match.title)}"
-        for match in matches
+        printable(f"{'/'.join(m.nearest) or '(untitled)'}: {m.title or ', '.join(m.ids)}")
+        for m in matches
     ]
     yield ""
     for line, name in zip(_aligned(figures), [f"class: cluster at depth {row.depth}", *names]):
-        yield f"{line}  {name}".removesuffix(": ")
+        yield f"{line}  {name}"
 
 
 def _aligned(columns: list[list[str]]) -> Iterator[str]:

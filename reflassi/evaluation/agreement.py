@@ -25,6 +25,7 @@ class Match(NamedTuple):
     recall: float
     title_agreement: float | None
     """None for a document, and for a class whose title has no stem."""
+    ids: tuple[str, ...]
 
 
 class TrueClass(NamedTuple):
@@ -58,7 +59,7 @@ class Matcher:
 
         Of equals it is the one with the most documents in common, then the first by its path.
         """
-        ids = ids_in(node)
+        ids = tuple(sorted(ids_in(node)))
         common = Counter(number for name in ids for number in self.classes_of[name])
 
         def farness(number: int) -> tuple[float, int, tuple[str, ...]]:
@@ -70,7 +71,7 @@ class Matcher:
         title, agreement = "", None
         if isinstance(node, Cluster):
             title, agreement = node.title, title_agreement(node.title, "".join(path[-1:]))
-        return Match(title, len(ids), path, shared / len(ids), shared / size, agreement)
+        return Match(title, len(ids), path, shared / len(ids), shared / size, agreement, ids)
 
 
 def title_agreement(title: str, true_title: str) -> float | None:

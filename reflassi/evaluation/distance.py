@@ -16,7 +16,7 @@ from .ordering import Tree, ordered, ordered_alike
 from .zhang_shasha import Postorder, greatest_saving
 
 MAX_CELLS = 1_000_000_000
-"""Of Zhang and Shasha's tables: about a minute, or two cluster trees of 10,000 documents."""
+"""Of Zhang and Shasha's tables: half a minute, or two cluster trees of 10,000 documents."""
 
 MAX_NODES = 2_000_000
 """Of one tree. It also stops the reading of a tree that contains itself."""

@@ -15,7 +15,6 @@ from . import partitions
 from .agreement import Match, Matcher, dendrogram_purity
 from .depths import clean, ids_in, nodes_by_depth, restrict
 from .distance import (
-    MAX_CELLS,
     UNIT_COSTS,
     Costs,
     TooManyCells,
@@ -24,6 +23,9 @@ from .distance import (
 )
 from .internal import WordSpace
 from .reference import Truth, as_reference
+
+QUICK_CELLS = 200_000_000
+"""Some seconds of tree distance: the other measures should not wait long for it."""
 
 
 class Depth(NamedTuple):
@@ -86,7 +88,7 @@ def evaluate(
     separator: str = "/",
     class_depth: int | None = None,
     costs: Costs = UNIT_COSTS,
-    max_cells: int = MAX_CELLS,
+    max_cells: int = QUICK_CELLS,
 ) -> Evaluation:
     """Measure `tree` by itself, or against a reference tree, labels by id or labels in order.
 

@@ -121,6 +121,8 @@ class Columns:
 
     def with_leaf_renamed(self, above: Row, saving: int) -> Row:
         """The row of a leaf that is left out, or else renamed as the last leaf of the forest."""
+        if above is self.zeros:  # a table's first row, and most tables have only two or three
+            return [0] + [max(0, saving)] * (len(above) - 1)
         cells = zip(above, self._before_last_leaf(above))
         row = [up if up > rest + saving else rest + saving for up, rest in cells]
         row[0] = 0

@@ -49,6 +49,7 @@ def pairs_of_trees(stories):
     yield "affinities, topics", tree, reference_tree({s["id"]: s["label"] for s in stories})
     yield "affinities, words", tree, cluster(stories, units="words")
     yield "10 levels, 100 levels", tree, cluster(stories, levels=100)
+    yield "lassi, context", tree, cluster(stories, method="context")
 
 
 def main():

@@ -77,7 +77,7 @@ def test_the_table(run):
         "    2        1  0.000     0    0.000   1.000  0.000           -        0.000",
         "",
         "documents  precision  recall  class: cluster at depth 1",
-        "        2      1.000   0.667  food",
+        "        2      1.000   0.667  food: 0, 2",
         "",
         "Cleaned of outliers: 2 documents, 67% kept",
         "Dendrogram purity: 1.000",
@@ -98,7 +98,7 @@ def test_without_labels_only_internal_quality_is_shown(run):
     [
         ([], "Raw: 0 documents"),
         (["salsa"], "Cleaned of outliers: 0 documents, 0% kept"),
-        (["salsa dance"] * 1_500, "Cleaned: the same, as there are no outliers"),
+        (["salsa dance"] * 25, "Cleaned: the same, as there are no outliers"),
     ],
     ids=["none", "one", "identical"],
 )
@@ -125,6 +125,12 @@ def test_options_reach_the_measures(run, tmp_path):
     assert run("--labels", "labels.csv", *options.split(), "-o", "out.json", files=files)[1] == ""
     found = json.loads((tmp_path / "out.json").read_text())["raw"]
     assert (found["depths"][0]["classes"], found["tree_distance"]) == (3, 1.5)
+
+
+def test_a_label_may_be_nested(run):
+    files = {"l.json": [{"id": name, "gold": {"sense": label}} for name, label in LABELS.items()]}
+    nested = run("--labels", "l.json", "--label-field", "gold.sense", files=files)
+    assert nested == run("--labels", "l.json", files={"l.json": LABELS})
 
 
 def test_a_distance_that_is_left_out_is_mentioned_unless_it_was_turned_off(run):

@@ -41,15 +41,15 @@ def test_dendrogram_purity_at_its_ends():
 def test_the_nearest_class_may_be_at_any_depth():
     golf, sport = hierarchy([("Golf clubs", [*"cdf"])]), hierarchy([("Sports", [*"abcd"])])
     assert MATCHER.match(golf.clusters[0]) == Match(
-        "Golf clubs", 3, ("sport", "golf"), 2 / 3, 2 / 3, 2 / 3
+        "Golf clubs", 3, ("sport", "golf"), 2 / 3, 2 / 3, 2 / 3, (*"cdf",)
     )
-    assert MATCHER.match(sport.clusters[0]) == Match("Sports", 4, ("sport",), 1, 0.8, 1)
+    assert MATCHER.match(sport.clusters[0]) == Match("Sports", 4, ("sport",), 1, 0.8, 1, (*"abcd",))
 
 
 def test_a_single_document_is_matched_too():
     a, f = hierarchy([*"af"]).documents
-    assert MATCHER.match(a) == Match("", 1, ("sport", "tennis"), 1, 0.5, None)
-    assert MATCHER.match(f) == Match("", 1, (), 1, 1, None)
+    assert MATCHER.match(a) == Match("", 1, ("sport", "tennis"), 1, 0.5, None, ("a",))
+    assert MATCHER.match(f) == Match("", 1, (), 1, 1, None, ("f",))
 
 
 def test_a_tie_does_not_depend_on_display_order():

@@ -160,7 +160,7 @@ def test_a_hierarchy_beside_a_plain_tree_has_its_largest_child_first():
 
 
 def test_trees_of_no_document_one_document_and_many_equal_ones():
-    same = cluster(["salsa dance class"] * 1_500)
+    same = hierarchy(list(range(1_500)), level=9)
     assert tree_distance(cluster([]), cluster([])) == 0
     assert tree_distance(cluster([]), cluster(["salsa"])) == 1
     assert tree_distance(same, Hierarchy.from_dict(same.to_dict())) == 0
