@@ -99,6 +99,10 @@ class Page:
 
         return ActionChains(self.driver, duration=0)
 
+    def comes_to(self, condition):
+        """Whether `condition` holds within some hundreds of frames."""
+        return any(condition() for _ in range(300))
+
     def rows(self):
         return self.texts("[role=treeitem] .name")
 

@@ -6,10 +6,10 @@ from pathlib import Path
 import reflassi
 
 from ..support import ROOT
-from .browser import DOWN, RIGHT, Page, chromium
+from .browser import DOWN, RIGHT, UP, Page, chromium
 
 GUIDE = ROOT / "spec" / "guide"
-SIZE = (1180, 740)
+SIZE = (1180, 800)
 
 
 def main():
@@ -23,7 +23,7 @@ def main():
             driver.save_screenshot(GUIDE / name)
 
         page.open(tree, size=SIZE)
-        page.press("#rows", DOWN * 2 + RIGHT)
+        page.press("#rows", DOWN * 2 + RIGHT + UP + RIGHT * 6 + UP * 2)
         save("page.png")
         page.open(tree, "circle", size=SIZE)
         save("circle.png")

@@ -8,7 +8,7 @@ import pytest
 from reflassi import Cluster, Document
 from reflassi.render import to_html
 
-from .browser import DOWN, END, ENTER, ESCAPE, HOME, LEFT, PHONE, RIGHT, TAB, UP, VIEWS
+from .browser import DESKTOP, DOWN, END, ENTER, ESCAPE, HOME, LEFT, PHONE, RIGHT, TAB, UP, VIEWS
 from .trees import MARKUP, UNSAFE_URLS, concepts, crowded, hostile, salsa, tree_of
 
 
@@ -19,7 +19,7 @@ def test_every_view_shows_every_kind_of_tree(page, edge):
         assert page.find("#nothing").text == "There are no documents."
         return
     page.click("#open-all")
-    assert len(page.texts(".row.document")) == len(edge.documents)
+    assert page.comes_to(lambda: len(page.texts(".row.document")) == len(edge.documents))
     assert len(page.texts(".row.outliers")) == bool(edge.outliers)
     for view in VIEWS[1:]:
         page.show(view)
@@ -126,6 +126,16 @@ def test_the_keyboard_walks_the_tree(page):
     ]:
         page.press("#rows", keys)
         assert (page.chosen(), len(page.rows())) == (chosen, rows)
+
+
+def test_a_long_tree_keeps_its_place_when_a_cluster_opens(page):
+    page.open(crowded(2000))
+    page.press("#rows", END + LEFT + UP)
+    place = page.middle("[aria-selected]")
+    page.press("#rows", RIGHT)
+    assert page.each("[aria-selected]", "e.ariaExpanded") == ["true"]
+    assert page.middle("[aria-selected]") == place
+    assert 0 < place[1] < DESKTOP[1]
 
 
 def test_a_screen_reader_gets_names_states_and_the_current_row(page):

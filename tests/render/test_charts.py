@@ -64,7 +64,7 @@ def test_the_keyboard_walks_a_chart_and_each_step_is_spoken(page, view):
     for keys, spoken in [
         (RIGHT, "Recipes, 3 documents, cohesion 20%"),
         (LEFT, "Outliers, 1 document"),
-        (LEFT + DOWN, "Evening classes, rank 1"),
+        (LEFT + DOWN, "Evening classes, rank 1, link"),
         (UP + LEFT + DOWN + DOWN + END, "Hot dip, rank 4"),
     ]:
         page.press(f"#{view}-chart", keys)
@@ -103,7 +103,7 @@ def test_a_click_brings_a_cluster_under_the_lens(page, motion):
     page.click("#fisheye .caption", "Recipes")
     assert page.chosen() == "Recipes"
     middle = page.middle("#fisheye-chart")
-    assert any(page.middle(".ring") == middle for _ in range(200))
+    assert page.comes_to(lambda: page.middle(".ring") == middle)
     page.click("#fisheye .caption", "Hot dip")
     assert page.chosen() == "Hot dip"
 
@@ -123,6 +123,4 @@ def test_the_lens_can_be_dragged_and_made_stronger(page):
 def test_a_chart_follows_the_window(page):
     page.open(salsa(), "circle")
     page.resize(PHONE)
-    assert any(
-        page.each("#circle-chart", "e.viewBox.baseVal.width") == [PHONE[0]] for _ in range(50)
-    )
+    assert page.comes_to(lambda: page.each("#circle svg", "e.viewBox.baseVal.width") == [PHONE[0]])

@@ -3,14 +3,14 @@
 
 const MOST_CAPTIONS = 80;
 // Each caption tries these in turn: its width, and its number of lines.
-const ISLAND_SHAPES = [
+const CLUSTER_SHAPES = [
   [132, 3],
   [92, 3],
   [140, 1],
   [72, 3],
   [90, 1],
 ];
-const SPOT_SHAPES = [
+const DOCUMENT_SHAPES = [
   [210, 2],
   [130, 2],
   [190, 1],
@@ -42,15 +42,16 @@ function islandCaptions(islands, taken, place) {
     .sort((a, b) => b.radius - a.radius)
     .slice(0, MOST_CAPTIONS)
     .flatMap((island) =>
-      place(island.node, ISLAND_SHAPES, (text) => [beside(island, "below", text)]),
+      place(island.node, CLUSTER_SHAPES, (text) => [beside(island, "below", text)]),
     );
 }
 
 /** Captions for the island that is being looked into: its nodes', and then its own. */
 function closeUpCaptions(island, selected, taken, place) {
   taken.push(...island.spots.filter((spot) => spot.rx > 2));
+  const shapes = ({ node }) => (isDocument(node) ? DOCUMENT_SHAPES : CLUSTER_SHAPES);
   const within = worthCaptions(island, selected).flatMap((spot) =>
-    place(spot.node, SPOT_SHAPES, (text) =>
+    place(spot.node, shapes(spot), (text) =>
       outwardSides(spot, island).map((side) => beside(spot, side, text)),
     ),
   );
@@ -69,14 +70,14 @@ function closeUpCaptions(island, selected, taken, place) {
   ];
 }
 
-/** The chosen node and its children first, then clusters, then what is most magnified. */
+/** The chosen node and its children first, then the documents that are most magnified. */
 function worthCaptions(island, selected) {
   const isNear = ({ node }) => node === selected || node.parent === selected;
   const worth = (spot) =>
     1000 * (spot.node === selected) + 100 * isNear(spot) + 10 * isCluster(spot.node) + spot.scale;
   return island.spots
     .slice(1)
-    .filter((spot) => spot.scale > (isNear(spot) ? 0.7 : 1))
+    .filter((spot) => (isNear(spot) ? spot.scale > 0.7 : isDocument(spot.node) && spot.scale > 1))
     .sort((a, b) => worth(b) - worth(a))
     .slice(0, MOST_CAPTIONS);
 }
@@ -84,7 +85,7 @@ function worthCaptions(island, selected) {
 function outwardSides(spot, island) {
   const [dx, dy] = [spot.x - island.x, spot.y - island.y];
   const [level, upright] = [dx < 0 ? "left" : "right", dy < 0 ? "above" : "below"];
-  return isDocument(spot.node) ? [level, upright] : ["below", "above", level];
+  return isDocument(spot.node) ? [level, upright] : [level, upright, dy < 0 ? "below" : "above"];
 }
 
 /** The box that `text` takes on one side of a spot. A box has its middle and half its size. */

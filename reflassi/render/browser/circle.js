@@ -124,7 +124,7 @@ function wedge(span, style, inner = style.inner + 3) {
   const depth = style.outer - inner;
   const hasTier =
     node.children.length > 0 && to - from > 0.6 && depth > 190 && fitsTier(span, style);
-  const outer = hasTier ? inner + 0.44 * depth : style.outer;
+  const outer = hasTier ? inner + 0.48 * depth : style.outer;
   return svg(
     "g",
     { class: node === style.selected ? "wedge selected" : "wedge" },
@@ -192,8 +192,8 @@ function wedgeCaption({ node, from, to }, inner, outer, measures) {
   const sine = Math.sin(Math.min(angle, Math.PI) / 2);
   const centre = Math.max((inner + outer) / 2, outer / (1 + sine));
   const across = 2 * (outer - centre);
-  if (across > 92) {
-    const text = caption(node, 0.85 * across, clamp(Math.floor(across / 26), 3, 5), measures);
+  if (across > 84) {
+    const text = caption(node, 0.88 * across, clamp(Math.floor(across / 22), 3, 5), measures);
     return captionElement(text, "middle", `translate(${pathPoint(polar(middle, centre))})`);
   }
   // A document's name is long, and gains more from a second line than from a longer one.

@@ -44,7 +44,7 @@ function groupDetails(app, node) {
 }
 
 function documentDetails(app, node) {
-  const address = webAddress(node);
+  const { address } = node;
   const score = node.score === null ? null : String(Number(node.score.toPrecision(4)));
   const stretch = (from, to) => marked(node.text.slice(from, to), app.words);
   return [

@@ -39,23 +39,12 @@ function marked(text, words) {
   return pieces.map((piece, n) => (n % 2 ? html("mark", {}, piece) : piece));
 }
 
-/** A document's address, if it is one that may be followed. */
-function webAddress(node) {
-  try {
-    const address = new URL(node.url);
-    return ["http:", "https:"].includes(address.protocol) ? address : null;
-  } catch {
-    return null;
-  }
-}
-
 function link(address, attributes, text) {
   const target = { href: address.href, target: "_blank", rel: "noopener noreferrer" };
   return html("a", { ...target, ...attributes }, text);
 }
 
-function follow(node) {
-  const address = webAddress(node);
+function follow({ address }) {
   if (address) link(address, {}).click();
 }
 

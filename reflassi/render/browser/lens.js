@@ -104,7 +104,7 @@ function overview(map, frame) {
 function closeUp(place, frame) {
   const { island } = place;
   const reach = Math.min(frame.x, frame.y);
-  const wanted = clamp(70 + 7 * island.node.size, 0.25 * reach, 0.8 * reach) / island.radius;
+  const wanted = clamp(85 + 9 * island.node.size, 0.25 * reach, 0.8 * reach) / island.radius;
   const isCrowded = wanted < 2 && place.parent;
   const { x, y } = isCrowded ? place : island;
   return { x, y, power: isCrowded ? 3 : wanted };

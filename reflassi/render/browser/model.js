@@ -10,6 +10,7 @@ function loadHierarchy(data) {
     kind: "document",
     key: `document-${n}`,
     rank: n + 1,
+    address: webAddress(entry.url),
     cohesion: null,
     children: [],
     size: 1,
@@ -26,6 +27,17 @@ function loadHierarchy(data) {
 
   const tops = [...data.clusters, ...data.outliers].map(load);
   return { documents, tops, cuts: [...cohesions].sort((a, b) => a - b) };
+}
+
+/** A document's address, if it is one that may be followed. */
+function webAddress(url) {
+  if (!url) return null;
+  try {
+    const address = new URL(url);
+    return ["http:", "https:"].includes(address.protocol) ? address : null;
+  } catch {
+    return null;
+  }
 }
 
 function group(kind, key, children, { label, cohesion = null, units = [] }) {
@@ -58,6 +70,7 @@ function filtered(node, words, parent) {
   copy.children = node.children
     .map((child) => filtered(child, missing, copy))
     .filter((child) => child.size);
+  copy.children.forEach((child, n) => (child.position = n + 1));
   copy.size = isDocument(node) ? Number(!missing.length) : sum(copy.children.map((c) => c.size));
   return copy;
 }
@@ -102,7 +115,7 @@ function briefFacts(node) {
 
 /** A node in words, for a tooltip or a screen reader. */
 function described(node) {
-  if (isDocument(node)) return `${node.label}, rank ${node.rank}`;
+  if (isDocument(node)) return `${node.label}, rank ${node.rank}${node.address ? ", link" : ""}`;
   const cohesion = node.cohesion === null ? "" : `, cohesion ${percent(node.cohesion)}`;
   return `${node.label}, ${sizeText(node, counted(node.fullSize, "document"))}${cohesion}`;
 }

@@ -1,14 +1,16 @@
 // The tree control of the paper's Figure 6. Rows are a flat list, so any depth costs the same.
 
-const ROWS_IN_BLOCK = 50; // the browser lays out only the blocks that are in sight
+const ROWS_IN_BLOCK = 50;
+const BLOCKS_AT_ONCE = 3;
 const DOTS_IN_ROW = 12;
-const OPEN_AT_FIRST = 50; // documents: a tree this small starts with its top clusters open
+const OPEN_AT_FIRST = 15; // documents: a tree this small starts with every cluster open
 
 function treeView(app) {
   const list = byId("rows");
   const chosen = new Map(); // whether a key is open, where the reader has decided it
   let rows = [];
   let drawnWords = "";
+  let timer = 0;
 
   function isOpen(node) {
     if (isDocument(node)) return false;
@@ -19,15 +21,37 @@ function treeView(app) {
   }
 
   function draw() {
-    if (drawnWords !== app.words.join(" ")) chosen.clear(); // no match may stay hidden
-    drawnWords = app.words.join(" ");
+    if (drawnWords !== app.words.join(" ")) {
+      drawnWords = app.words.join(" ");
+      chosen.clear(); // no match may stay hidden
+      byId("tree").scrollTop = 0;
+    }
     rows = walk(app.root, isOpen).slice(1);
-    refill(list, inBlocks(rows.map(rowMaker(app, isOpen))));
+    refill(list, emptyBlocks(rows.length));
+    const inSight = (list.children.length * byId("tree").scrollTop) / list.offsetHeight;
+    const blocks = [...Array(list.children.length).keys()];
+    clearTimeout(timer);
+    fillInTurn(blocks.sort((a, b) => Math.abs(a - inSight) - Math.abs(b - inSight)));
     markSelected();
   }
 
+  /** A few blocks now and the others later, so that typing never waits for rows out of sight. */
+  function fillInTurn(waiting) {
+    waiting.splice(0, BLOCKS_AT_ONCE).forEach(fill);
+    if (waiting.length) timer = setTimeout(fillInTurn, 20, waiting);
+  }
+
+  function fill(number) {
+    const block = list.children[number];
+    if (block.hasChildNodes()) return;
+    const nodes = rows.slice(number * ROWS_IN_BLOCK, (number + 1) * ROWS_IN_BLOCK);
+    block.append(...nodes.map((node) => rowElement(node, isOpen(node), app.words)));
+  }
+
   function markSelected() {
-    const row = app.selected && byId(app.selected.key);
+    const at = rows.indexOf(app.selected);
+    if (at >= 0) fill(Math.floor(at / ROWS_IN_BLOCK));
+    const row = at >= 0 ? byId(app.selected.key) : null;
     list.querySelector("[aria-selected]")?.removeAttribute("aria-selected");
     list.setAttribute("aria-activedescendant", row?.id ?? "");
     row?.setAttribute("aria-selected", true);
@@ -78,41 +102,32 @@ function treeView(app) {
   return { draw, showSelected };
 }
 
-function inBlocks(rows) {
-  const blocks = [];
-  for (let start = 0; start < rows.length; start += ROWS_IN_BLOCK) {
-    const some = rows.slice(start, start + ROWS_IN_BLOCK);
-    blocks.push(html("div", { class: "block", role: "none", "--rows": some.length }, some));
-  }
-  return blocks;
+function emptyBlocks(count) {
+  return Array.from({ length: Math.ceil(count / ROWS_IN_BLOCK) }, (_, n) => {
+    const rows = Math.min(count - n * ROWS_IN_BLOCK, ROWS_IN_BLOCK);
+    return html("div", { class: "block", role: "none", "--rows": rows });
+  });
 }
 
-/** A function that makes the row of each node, when given them in display order. */
-function rowMaker(app, isOpen) {
-  const made = new Map(); // how many of each parent's children have a row so far
-  return (node) => {
-    made.set(node.parent, (made.get(node.parent) ?? 0) + 1);
-    const attributes = {
-      id: node.key,
-      class: `row ${node.kind}`,
-      role: "treeitem",
-      "aria-label": described(node),
-      "aria-level": node.depth,
-      "aria-posinset": made.get(node.parent),
-      "aria-setsize": node.parent.children.length,
-      "aria-expanded": isDocument(node) ? null : isOpen(node),
-      "--depth": node.depth - 1,
-    };
-    const name = html("bdi", { class: "name" }, marked(node.label, app.words));
-    const cells = isDocument(node)
-      ? documentCells(node, name)
-      : groupCells(node, name, isOpen(node));
-    return html("div", attributes, cells);
+function rowElement(node, isOpen, words) {
+  const attributes = {
+    id: node.key,
+    class: `row ${node.kind}`,
+    role: "treeitem",
+    "aria-label": described(node),
+    "aria-level": node.depth,
+    "aria-posinset": node.position,
+    "aria-setsize": node.parent.children.length,
+    "aria-expanded": isDocument(node) ? null : isOpen,
+    "--depth": node.depth - 1,
   };
+  const name = html("bdi", { class: "name" }, marked(node.label, words));
+  const cells = isDocument(node) ? documentCells(node, name) : groupCells(node, name, isOpen);
+  return html("div", attributes, cells);
 }
 
 function documentCells(node, name) {
-  const address = webAddress(node);
+  const { address } = node;
   const site = address?.hostname.replace(/^www\./, "");
   return [documentDot(node), name, address && link(address, { class: "site", tabindex: -1 }, site)];
 }
