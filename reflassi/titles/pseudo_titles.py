@@ -30,7 +30,10 @@ def digests(root: Branch, profiles: Sequence[Profile]) -> dict[Members, list[int
 
 
 def digest(profiles: Sequence[Profile]) -> list[int]:
-    """Units by total weight × the number of these profiles that hold them; ties as first met."""
+    """Units by total weight × (the number of these profiles that hold them)²; ties as first met.
+
+    So what all hold once beats what a few repeat, but a unit need not be in all of them.
+    """
     score = profiles[0].weights.copy()
     holders: dict[int, int] = {}
     for profile in profiles[1:]:
@@ -41,7 +44,7 @@ def digest(profiles: Sequence[Profile]) -> list[int]:
             else:
                 score[unit] = weight
     for unit, held in holders.items():
-        score[unit] *= held
+        score[unit] *= held * held
     return _best_first(score)[:DIGEST_UNITS]
 
 

@@ -105,14 +105,14 @@ def _around_link(
         if 2 * sum([affinity in weights for _, weights in holders]) > len(holders):
             return True
         # Past the title, capitals mean a name, and "Mount" should not part from "Suribachi".
-        is_name = new > end and _is_capitalized(tokens[end]) and _is_capitalized(tokens[new])
-        return is_name and terms.index(SENTENCE_END) < end
+        goes_on = new > end and _is_name(tokens[end]) and _is_name(tokens[new])
+        return goes_on and terms.index(SENTENCE_END) < end
 
     return _grown(link, ADDED_TO_LINK, joins)
 
 
-def _is_capitalized(word: str) -> bool:
-    return word[0].isupper() and not word.isupper()
+def _is_name(word: str) -> bool:
+    return word[0].isupper() and not word.isupper() and not word.endswith(("'s", "’s"))
 
 
 def _around_stem(mention: Span) -> Span:
