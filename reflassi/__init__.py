@@ -36,14 +36,16 @@ if TYPE_CHECKING:
     from . import evaluation as evaluation
     from . import readers as readers
     from . import render as render
+    from .explanation import explain as explain
     from .verification import Verdict as Verdict
     from .verification import verify as verify
 else:
+    _MODULE_OF = {"explain": ".explanation", "verify": ".verification", "Verdict": ".verification"}
 
     def __getattr__(name: str) -> object:
         """Load on first use what clustering does not need. A vendored copy may lack a folder."""
-        if name in ("verify", "Verdict"):
-            return getattr(import_module(".verification", __name__), name)
+        if name in _MODULE_OF:
+            return getattr(import_module(_MODULE_OF[name], __name__), name)
         if name in ("concepts", "evaluation", "readers", "render"):
             try:
                 return import_module(f".{name}", __name__)

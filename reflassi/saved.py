@@ -9,6 +9,7 @@ from .document import Document, as_documents, is_number
 from .errors import ReflassiError, shown
 from .hierarchy import FORMAT, MAX_DEPTH, Cluster, Hierarchy, Node
 from .limits import Limits
+from .settings import Settings
 
 # What was saved under raised limits must still open.
 _UNLIMITED = Limits(documents=2**62, document_bytes=2**62)
@@ -44,6 +45,14 @@ def open_saved(data: object) -> Hierarchy:
         tuple(documents.values()),
         {name: tuple(v) if isinstance(v, list) else v for name, v in settings.items()},
     )
+
+
+def saved_settings(saved: Mapping[str, Any]) -> dict[str, Any]:
+    """Those of a hierarchy's settings that are keywords of `cluster()`."""
+    known = {name: value for name, value in saved.items() if name in Settings._fields}
+    if known.get("method") == "matrix":  # `complete_link` cannot tell how its matrix was made
+        del known["method"]
+    return known
 
 
 def _node(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any
 
 from .collection import Collection
@@ -13,6 +13,7 @@ from .linkage.legality import Verdict, check
 from .linkage.matrix import matrix_levels
 from .linkage.tree_forms import plain_tree, unwrap
 from .pipeline import document_levels
+from .saved import saved_settings
 from .settings import RANGES, Progress, Settings, check_range, make_settings, no_progress
 
 __all__ = ["Verdict", "verify"]
@@ -58,22 +59,14 @@ def verify(
             raise ReflassiError("tree-mismatch", message, "matrix")
         return check(plain_tree(given, ids, levels), rows, levels, ids)
 
-    chosen = _settings(given.settings, {**settings, "levels": levels})
+    chosen = make_settings(**{**saved_settings(given.settings), **settings, "levels": levels})
+    if chosen.method == "concepts":
+        raise ReflassiError("bad-setting", "a concept hierarchy has no levels to verify", "method")
     checked = as_documents(documents, limits)
     ids = [document.id for document in checked]
     plain = plain_tree(given, ids, levels)
     collection = Collection(checked, chosen, limits, progress or no_progress)
     return check(plain, _levels_by_position(collection), levels, ids)
-
-
-def _settings(saved: Mapping[str, Any], given: Mapping[str, Any]) -> Settings:
-    known = {name: value for name, value in saved.items() if name in Settings._fields}
-    if known.get("method") == "matrix":  # `complete_link` cannot tell how its matrix was made
-        del known["method"]
-    settings = make_settings(**{**known, **given})
-    if settings.method == "concepts":
-        raise ReflassiError("bad-setting", "a concept hierarchy has no levels to verify", "method")
-    return settings
 
 
 def _levels_by_position(collection: Collection) -> list[dict[int, int]]:

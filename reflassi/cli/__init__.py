@@ -11,6 +11,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from typing import NoReturn
 
 from .. import __version__
 from ..errors import ReflassiError
@@ -23,6 +24,13 @@ _COMMANDS = {
     "evaluate": "measure a saved hierarchy, by itself or against the true classes",
     "segment": "split a text where its topic changes",
 }
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """One line in place of a screen of usage, and safe whatever the arguments hold."""
+        tell(f"{message}; see '{self.prog} --help'")
+        sys.exit(2)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -44,9 +52,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: list[str]) -> int:
-    parser = argparse.ArgumentParser(
-        prog="reflassi", description="Lassi: documents in, a titled hierarchy out."
-    )
+    parser = _Parser(prog="reflassi", description="Lassi: documents in, a titled hierarchy out.")
     parser.add_argument("--version", action="version", version=f"reflassi {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, summary in _COMMANDS.items():

@@ -46,7 +46,7 @@ def run(options: argparse.Namespace) -> int:
     with shown_progress() as progress:
         tree = cluster(reading.documents, limits=limits, progress=progress, **settings)
     write_tree(tree, options)
-    if tree.settings["method"] == "lassi" and 2 * len(tree.outliers) > len(tree.documents):
+    if tree.settings["method"] == "lassi" and 2 * len(tree.outliers) > max(2, len(tree.documents)):
         tell("most documents are outliers; --method context finds broader subjects")
     return 0
 

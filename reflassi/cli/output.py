@@ -39,8 +39,8 @@ def output_encoding(path: str | None, for_people: bool = True) -> str:
 
 
 def _replace(path: str, data: bytes) -> None:
-    if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device is not replaced
-        with open(path, "wb") as stream:
+    if not os.path.isfile(path) and (os.path.exists(path) or not os.path.basename(path)):
+        with open(path, "wb") as stream:  # a pipe or a device is not replaced; a folder fails
             stream.write(data)
         return
     target = os.path.realpath(path)

@@ -62,6 +62,15 @@ def weigh(counts: Sequence[Mapping[int, int]], weights: str = "idf") -> list[Pro
     return profiles
 
 
+def all_weights(
+    counts: Mapping[int, int], profile: Profile, documents: int, weights: str = "idf"
+) -> dict[int, int]:
+    """The weights of one document's units, with those that its profile has forgotten."""
+    frequency, rarity = factors(weights)
+    lone = rarity(1, documents)
+    return {unit: profile.weights.get(unit, frequency(c) * lone) for unit, c in counts.items()}
+
+
 def factors(weights: str) -> tuple[Callable[[int], int], Callable[[int, int], int]]:
     """The two factors of a weight under the setting `weights`."""
     if weights == "counts":

@@ -1,0 +1,37 @@
+"""The docs' commands print what the docs say, and their links lead somewhere."""
+
+import re
+import shlex
+
+import pytest
+
+from .support import ROOT, command
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "spec").rglob("*.md"))]
+CHECKED = [ROOT / "README.md", ROOT / "spec/guide/walkthrough.md", ROOT / "spec/guide/usage.md"]
+SESSIONS = [
+    session
+    for page in CHECKED
+    for session in re.findall(
+        r"```console\n\$ python3 -m reflassi (.*?)\n(.*?)```", page.read_text("utf-8"), re.DOTALL
+    )
+]
+
+
+def test_the_walk_goes_through_every_report():
+    assert sum(arguments.startswith("explain") for arguments, _ in SESSIONS) >= 3
+
+
+@pytest.mark.parametrize(("arguments", "shown"), SESSIONS, ids=[a for a, _ in SESSIONS])
+def test_a_command_prints_what_is_shown(arguments, shown, monkeypatch):
+    monkeypatch.delenv("COLUMNS", raising=False)
+    monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
+    done = command(*shlex.split(arguments))
+    assert (done.returncode, done.stdout) == (0, shown)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    prose = re.sub(r"```.*?```|`.*?`", "", page.read_text("utf-8"), flags=re.DOTALL)
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)[^)]*\)", prose)
+    assert [target for target in targets if not (page.parent / target).exists()] == []
