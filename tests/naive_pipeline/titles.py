@@ -45,8 +45,8 @@ def is_in_lower_case(word):
     return any(c.islower() for c in word) and not others
 
 
-def is_capitalized(word):
-    return word[0].isupper() and not is_in_capitals(word)
+def is_name(word):
+    return word[0].isupper() and not is_in_capitals(word) and not word.endswith(("'s", "’s"))
 
 
 class Units:
@@ -66,7 +66,7 @@ class Units:
 
         def score(unit):
             holders = self.holders(unit, documents)
-            return sum(self.weights[d][unit] for d in holders) * len(holders)
+            return sum(self.weights[d][unit] for d in holders) * len(holders) ** 2
 
         listed = once_each(u for d in documents for u in self.counts[d] if u in self.shared)
         return ranked(listed, score)[:24]
@@ -158,8 +158,8 @@ class Phrases:
             pair = tuple(sorted([terms[at], terms[end]]))
             if 2 * len(self.affinities.holders(pair, holders)) > len(holders):
                 return True
-            is_name = is_capitalized(tokens[at]) and is_capitalized(tokens[end])
-            return at > end and is_name and "!" in tokens[:end]
+            are_names = is_name(tokens[at]) and is_name(tokens[end])
+            return at > end and are_names and "!" in tokens[:end]
 
         return self.grown(link, 3, joins)
 
