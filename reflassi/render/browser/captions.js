@@ -2,28 +2,27 @@
 // each on the first of its sides that is free; one with no free side goes without.
 
 const MOST_CAPTIONS = 80;
-// Each caption tries these in turn: its width, and its number of lines.
-const CLUSTER_SHAPES = [
-  [132, 3],
-  [92, 3],
-  [140, 1],
-  [72, 3],
-  [90, 1],
-];
-const DOCUMENT_SHAPES = [
-  [210, 2],
-  [130, 2],
-  [190, 1],
-  [130, 1],
-  [76, 2],
-];
+const LEAST_NAMED = 6; // the radius below which an island has no caption
+// The shapes that each kind of caption tries in turn.
+const shape = (width, lines) => ({ width, lines });
+const CLUSTER_SHAPES = [shape(132, 3), shape(92, 3), shape(140, 1), shape(72, 3), shape(90, 1)];
+const DOCUMENT_SHAPES = [shape(210, 2), shape(130, 2), shape(190, 1), shape(130, 1), shape(76, 2)];
+const HEADING_SHAPES = [shape(260, 2), shape(260, 1)];
+
+/** Captions for the whole screen, or for the `active` island if one is being looked into. */
+function fisheyeCaptions({ islands, active, rim }, selected, half, measures) {
+  const taken = [...rim.captions.map(({ box }) => box), ...(active ? [] : rim.spots)];
+  const place = captionPlacer(taken, half, measures);
+  if (active) return [...rim.captions, ...closeUpCaptions(active, selected, taken, place)];
+  return [...rim.captions, ...islandCaptions(islands, taken, place)];
+}
 
 /** A function that finds room for a caption among the boxes in `taken`, and then takes it. */
 function captionPlacer(taken, half, measures) {
   const isFree = (box) => isWithin(box, half) && !taken.some((other) => overlap(box, other));
   return (node, shapes, boxesFor) => {
-    for (const [width, most] of shapes) {
-      const text = caption(node, width, most, measures);
+    for (const { width, lines } of shapes) {
+      const text = caption(node, width, lines, measures);
       const box = boxesFor(text).find(isFree);
       if (!box) continue;
       taken.push(box);
@@ -36,9 +35,9 @@ function captionPlacer(taken, half, measures) {
 /** Captions for the largest islands on the screen. Only below them, or one could be misread. */
 function islandCaptions(islands, taken, place) {
   const visible = islands.filter((island) => island.radius > LEAST_DETAILED);
-  taken.push(...visible.map((island) => ({ ...island, rx: 0.8 * island.rx, ry: 0.8 * island.ry })));
+  taken.push(...visible.map((island) => ({ ...island, rx: 0.9 * island.rx, ry: 0.9 * island.ry })));
   return visible
-    .filter((island) => island.radius > 6)
+    .filter((island) => island.radius > LEAST_NAMED && island.spots[0].scale > 0.25)
     .sort((a, b) => b.radius - a.radius)
     .slice(0, MOST_CAPTIONS)
     .flatMap((island) =>
@@ -57,17 +56,7 @@ function closeUpCaptions(island, selected, taken, place) {
   );
   const above = (text) =>
     [4, 20, 40].map((gap) => beside({ ...island, ry: island.ry + gap }, "above", text));
-  return [
-    ...within,
-    ...place(
-      island.node,
-      [
-        [260, 2],
-        [260, 1],
-      ],
-      above,
-    ),
-  ];
+  return [...within, ...place(island.node, HEADING_SHAPES, above)];
 }
 
 /** The chosen node and its children first, then the documents that are most magnified. */

@@ -6,6 +6,8 @@
 
 const BANDS = 3;
 const CAPTION_LENGTH = 170;
+const TIER_ANGLE = 0.6; // what a wedge needs to share its room with its children
+const TIER_DEPTH = 190;
 const OUTLIERS_GAP = 0.05; // radians on each side of their wedge
 const OUTLIERS_SHARE = 0.1; // of the rest, at most
 
@@ -39,10 +41,8 @@ function circleView(app) {
     const half = clearChart(chart);
     const hub = app.nodes.get(hubKey);
     const radii = circleRadii(Math.min(half.x, half.y), hub);
-    const pages = inPages(
-      largestFirst(hub),
-      Math.floor((TURN - 2 * OUTLIERS_GAP) / radii.leastAngle),
-    );
+    const room = Math.floor((TURN - 2 * OUTLIERS_GAP) / radii.leastAngle);
+    const pages = inPages(largestFirst(hub), room);
     const holding = pages.findIndex((nodes) => nodes.includes(wanted));
     page = holding < 0 ? page % pages.length : holding;
     const open = (node) => {
@@ -52,11 +52,8 @@ function circleView(app) {
     };
     const style = { ...radii, measures, open, selected: app.selected };
     const wedges = withAngles(pages[page], radii.leastAngle).map((span) => wedge(span, style));
-    refill(
-      chart,
-      wedges,
-      hubElement(hub, radii, measures, () => enter(hub.parent ?? hub)),
-    );
+    const leave = () => enter(hub.parent ?? hub);
+    refill(chart, wedges, hubElement(hub, radii, measures, leave));
   }
 
   onKeys(chart, () => chartKeyActions(app));
@@ -88,11 +85,8 @@ function inPages(nodes, room) {
   for (let start = 0; start < others.length; start += length) {
     const rest = others.slice(start + length);
     const label = rest.length ? `${numbers.format(rest.length)} more` : "Back to the first";
-    pages.push([
-      ...others.slice(start, start + length),
-      group("more", "more", [], { label }),
-      ...outliers,
-    ]);
+    const more = group("more", "more", [], { label });
+    pages.push([...others.slice(start, start + length), more, ...outliers]);
   }
   return pages;
 }
@@ -122,8 +116,7 @@ function withAngles(nodes, leastAngle) {
 function wedge(span, style, inner = style.inner + 3) {
   const { node, from, to } = span;
   const depth = style.outer - inner;
-  const hasTier =
-    node.children.length > 0 && to - from > 0.6 && depth > 190 && fitsTier(span, style);
+  const hasTier = to - from > TIER_ANGLE && depth > TIER_DEPTH && fitsTier(span, style);
   const outer = hasTier ? inner + 0.48 * depth : style.outer;
   return svg(
     "g",
@@ -138,7 +131,7 @@ function wedge(span, style, inner = style.inner + 3) {
 
 function fitsTier(span, style) {
   const [largest] = childSpans(span);
-  return largest.to - largest.from > style.leastAngle;
+  return largest && largest.to - largest.from > style.leastAngle;
 }
 
 function childSpans({ node, from, to }) {
@@ -169,11 +162,8 @@ function sector({ node, from, to }, inner, outer, part, style) {
     "--strength": isCluster(node) ? strength(node) : null,
     onclick: () => style.open(node),
   };
-  return svg(
-    "path",
-    attributes,
-    svg("title", {}, node.kind === "more" ? node.label : described(node)),
-  );
+  const tooltip = svg("title", {}, node.kind === "more" ? node.label : described(node));
+  return svg("path", attributes, tooltip);
 }
 
 /** Each arc is drawn in halves, since one arc cannot make a full turn. */
@@ -204,11 +194,8 @@ function wedgeCaption({ node, from, to }, inner, outer, measures) {
   const isLeft = middle > Math.PI;
   const degrees = (360 * middle) / TURN + (isLeft ? 90 : -90);
   const transform = `translate(${pathPoint(polar(middle, end))}) rotate(${degrees})`;
-  return captionElement(
-    caption(node, end - start, most, measures),
-    isLeft ? "start" : "end",
-    transform,
-  );
+  const text = caption(node, end - start, most, measures);
+  return captionElement(text, isLeft ? "start" : "end", transform);
 }
 
 function hubElement(hub, radii, measures, leave) {

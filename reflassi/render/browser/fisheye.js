@@ -25,42 +25,19 @@ function fisheyeView(app) {
 
   function paint(newFocus) {
     focus = newFocus;
-    const { selected } = app;
     const islands = map.islands.map(seenThrough(lens(focus, map.radius, frame)));
-    const top = selected && [...ancestors(selected), selected][1];
+    const top = app.selected && [...ancestors(app.selected), app.selected][1];
     const active = islands.find((island) => island.node === top);
     const rim = outliersOnRim(app.nodes.get("outliers"), frame, measures);
-    const taken = [...rim.captions.map(({ box }) => box), ...(active ? [] : rim.spots)];
-    const place = captionPlacer(taken, half, measures);
-    const captions = rim.captions.concat(
-      active
-        ? closeUpCaptions(active, selected, taken, place)
-        : islandCaptions(islands, taken, place),
-    );
-    const spots = [...islands.flatMap((island) => island.spots), ...rim.spots];
-    const chosen = spots.find((spot) => spot.node === selected);
-    const near = active ? [active] : islands;
-    const readable = near.flatMap((island) => island.spots).filter((spot) => spot.scale > 1);
-    targets = [
-      ...captions.map(({ box }) => box),
-      ...[...readable, ...rim.spots].map(padded),
-      ...islands,
-    ];
+    const scene = { islands, active, rim };
+    const captions = fisheyeCaptions(scene, app.selected, half, measures);
+    const tooltip = svg("title", {});
+    targets = targetsIn(scene, captions);
     refill(
       chart,
-      svg("ellipse", { class: "glass", rx: frame.x + 6, ry: frame.y + 6 }),
-      svg(
-        "g",
-        { class: active ? "faded" : null },
-        islandShapes(islands.filter((i) => i !== active)),
-        dots(rim.spots),
-      ),
-      active && islandShapes([active]),
-      chosen && svg("path", { class: "ring", d: discPath({ ...chosen, rx: chosen.rx + 3 }) }),
+      sceneShapes(scene, app.selected, frame),
       captions.map(placedCaptionElement),
-      !islands.length &&
-        svg("text", { class: "caption facts", "text-anchor": "middle" }, "No clusters"),
-      svg("title", {}),
+      tooltip,
     );
   }
 
@@ -89,13 +66,8 @@ function fisheyeView(app) {
 
   function pointedAt(event) {
     const { left, top } = chart.getBoundingClientRect();
-    const point = {
-      x: event.clientX - left - half.x,
-      y: event.clientY - top - half.y,
-      rx: 0,
-      ry: 0,
-    };
-    return targets.find((target) => overlap(target, point))?.node;
+    const [x, y] = [event.clientX - left - half.x, event.clientY - top - half.y];
+    return targets.find((target) => overlap(target, { x, y, rx: 0, ry: 0 }))?.node;
   }
 
   function hover(event) {
@@ -110,12 +82,8 @@ function fisheyeView(app) {
     zoom(Math.exp(-clamp(event.deltaY, -30, 30) / 100), 0);
   }
 
-  onDragOrTap(
-    chart,
-    () => focus,
-    drag,
-    (event) => select(app, pointedAt(event)),
-  );
+  const tap = (event) => select(app, pointedAt(event));
+  onDragOrTap(chart, () => focus, drag, tap);
   onKeys(chart, () => ({
     ...chartKeyActions(app),
     "+": () => zoom(1.5),
@@ -153,4 +121,10 @@ function frameWithin(half) {
   return { x: Math.min(x, 1.4 * y), y: Math.min(y, 1.5 * x) };
 }
 
-const padded = (spot) => ({ ...spot, rx: spot.rx + 3, ry: spot.ry + 3 });
+/** Spots too small to aim at leave the pointer to their island. */
+function targetsIn({ islands, active, rim }, captions) {
+  const near = (active ? [active] : islands).flatMap((island) => island.spots);
+  const spots = [...near.filter((spot) => spot.scale > 1), ...rim.spots];
+  const padded = spots.map((spot) => ({ ...spot, rx: spot.rx + 3, ry: spot.ry + 3 }));
+  return [...captions.map(({ box }) => box), ...padded, ...islands];
+}

@@ -77,6 +77,20 @@ function outliersOnRim(outliers, frame, measures) {
   return { spots, captions: [{ text, box }] };
 }
 
+/** Everything but the captions. While one island is being looked into, the rest fades. */
+function sceneShapes({ islands, active, rim }, selected, frame) {
+  const others = islands.filter((island) => island !== active);
+  const chosen = (active ?? rim).spots.find((spot) => spot.node === selected);
+  return [
+    svg("ellipse", { class: "glass", rx: frame.x + 6, ry: frame.y + 6 }),
+    svg("g", { class: active ? "faded" : null }, islandShapes(others), dots(rim.spots)),
+    active && islandShapes([active]),
+    chosen && svg("path", { class: "ring", d: discPath({ ...chosen, rx: chosen.rx + 3 }) }),
+    !islands.length &&
+      svg("text", { class: "caption facts", "text-anchor": "middle" }, "No clusters"),
+  ];
+}
+
 function islandShapes(islands) {
   const spots = islands.flatMap((island) => island.spots);
   const branches = spots.filter(({ parent }) => parent?.node.children.length <= MOST_BRANCHES);
