@@ -9,7 +9,7 @@ from typing import Any
 
 from ..errors import ReflassiError, shown
 from ..evaluation import Costs, Depth, Evaluation, Variant, evaluate
-from ..evaluation.reference import Truth, has_positions_as_ids, label_path
+from ..evaluation.reference import Truth, has_positions_as_ids
 from ..evaluation.report import QUICK_CELLS
 from ..hierarchy import Hierarchy
 from ..limits import Limits
@@ -158,8 +158,6 @@ def _labels(records: Sequence[Record], tree: Hierarchy, options: argparse.Namesp
             return dict(first)
 
     labels = _column(records, "label", options.label_field, _LABEL_NAMES)
-    for (place, _), label in zip(records, labels):
-        label_path(label, options.separator, place)  # a fault is reported with its line
     given = _column(records, "id", options.id_field, USUAL_NAMES["id"])
     if all(name is None for name in given):
         return labels
@@ -172,7 +170,9 @@ def _labels(records: Sequence[Record], tree: Hierarchy, options: argparse.Namesp
         return labels
     by_id: dict[str, object] = {}
     for (place, _), name, label in zip(records, names, labels):
-        if by_id.setdefault(name, label) != label:
+        if name not in ids:  # it is only counted, so it may have any label, or several
+            by_id[name] = None if label in (None, []) else "absent"
+        elif by_id.setdefault(name, label) != label:
             raise ReflassiError(
                 "bad-labels", f"the id {shown(name)} has another label above", place
             )

@@ -29,7 +29,7 @@ def reference_tree(
     if not isinstance(separator, str):
         raise ReflassiError("bad-setting", f"must be a string, not {shown(separator)}", "separator")
     items = labels.items() if isinstance(labels, Mapping) else enumerate(_listed(labels))
-    paths = {str(key): label_path(label, separator, f"label {shown(key)}") for key, label in items}
+    paths = {str(key): _path(label, separator, f"label of {shown(key)}") for key, label in items}
     documents = {name: Document("", name) for name, path in paths.items() if path}
 
     def cluster(title: str, names: Iterable[str], depth: int) -> Cluster:
@@ -59,12 +59,12 @@ def as_reference(truth: Truth, tree: Hierarchy, separator: str = "/") -> Hierarc
     return reference_tree(truth, separator)
 
 
-def label_path(label: object, separator: str, place: str) -> tuple[str, ...]:
+def _path(label: object, separator: str, place: str) -> tuple[str, ...]:
     """The steps of a label. 7, 7.0, "7" and ["7"] are one label, as formats differ in that."""
     if isinstance(label, (list, tuple)) and len(label) < 2:
         label = label[0] if label else None
     if isinstance(label, (list, tuple, Mapping, Set)):
-        message = "a document has one label; join the steps of a path, as in 'sport/tennis'"
+        message = "a document has one label; choose one, or write a path as in 'sport/tennis'"
         raise ReflassiError("bad-labels", message, place)
     if not has_value(label):
         return ()

@@ -14,13 +14,7 @@ from ..settings import check_range
 from . import partitions
 from .agreement import Match, Matcher, dendrogram_purity
 from .depths import clean, ids_in, nodes_by_depth, restrict
-from .distance import (
-    UNIT_COSTS,
-    Costs,
-    TooManyCells,
-    iterative_tree_distance,
-    tree_distance,
-)
+from .distance import UNIT_COSTS, Costs, TooManyCells, iterative_tree_distance, tree_distance
 from .internal import WordSpace
 from .reference import Truth, as_reference
 

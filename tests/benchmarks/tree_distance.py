@@ -10,6 +10,7 @@ from time import process_time
 
 from reflassi import cluster
 from reflassi.evaluation import ordered_alike, reference_tree, tree_distance
+from reflassi.evaluation.ordering import ordered
 
 from ..support import records
 
@@ -61,11 +62,12 @@ def main():
 
     for name, a, b in pairs_of_trees(records("reuters-430.jsonl")):
         distance, ours = timed(lambda a=a, b=b: tree_distance(a, b), runs=5)
-        line = f"430 documents, {name}: {distance} in {ours:.3f} s"
+        apart = tree_distance(ordered(a), ordered(b))
+        line = f"430 documents, {name}: {distance} ({apart} if sorted apart) in {ours:.3f} s"
         for peer, job in peers.items():
-            expected, theirs = timed(job(*ordered_alike(a, b)))
+            expected, theirs = timed(job(*ordered_alike(a, b)), runs=1 if peer == "zss" else 5)
             assert distance == expected, f"{peer} gives {expected}, not {distance}"
-            line += f"; {peer} {theirs:.1f} s, {theirs / ours:.0f}×"
+            line += f"; {peer} {theirs:.2f} s, {theirs / ours:.1f}×"
         print(line, flush=True)
 
     stories = [story for story in records("reuters-21578.jsonl.gz") if story["text"]]

@@ -127,6 +127,12 @@ def test_options_reach_the_measures(run, tmp_path):
     assert (found["depths"][0]["classes"], found["tree_distance"]) == (3, 1.5)
 
 
+def test_labels_of_other_documents_are_only_counted(run):
+    topics = {"a": ["food"], "c": ["food"], "x": ["food", "dance"], "y": []}
+    files = {"l.json": [{"id": name, "topics": labels} for name, labels in topics.items()]}
+    assert "Left out: 1 document with a label but" in run("--labels", "l.json", files=files)[1]
+
+
 def test_a_label_may_be_nested(run):
     files = {"l.json": [{"id": name, "gold": {"sense": label}} for name, label in LABELS.items()]}
     nested = run("--labels", "l.json", "--label-field", "gold.sense", files=files)
@@ -153,7 +159,7 @@ def test_labels_cannot_steer_the_terminal(run):
         ("", "", "there are 0 for 4 documents"),
         ('{"id": "a", "label": "x"}\n7', "", "line 2: expected an object, not 7"),
         ('{"id": "a", "label": 1}\n{"id": "a", "label": 2}', "", "line 2: the id 'a' has another"),
-        ('{"id": "a", "label": ["x", "y"]}', "", "line 1: a document has one label"),
+        ('{"id": "a", "label": ["x", "y"]}', "", "label of 'a': a document has one label"),
         ('{"id": "a", "sense": 1}', "", "no label field among 'id', 'sense'; name one with --lab"),
         ('{"id": "a", "label": 1}', "--id-field key", "no field 'key' among"),
         ('{"id": "z", "label": 1}', "", "ids are like 'a', and those of the labels like 'z'"),
