@@ -8,6 +8,7 @@ from typing import Any
 from .assembly import assemble, titled
 from .collection import Collection
 from .document import Document, DocumentLike, as_documents
+from .errors import ReflassiError
 from .hierarchy import Hierarchy
 from .limits import DEFAULT_LIMITS, Limits
 from .linkage import link
@@ -44,9 +45,7 @@ def cluster(
     checked = as_documents(documents, limits)
     collection = Collection(checked, settings, limits, progress or no_progress)
     if method == "concepts":
-        from .concepts import concept_hierarchy
-
-        return concept_hierarchy(collection)
+        return _concept_hierarchy(collection)
     tree = link(document_levels(collection), levels)
     return titled(tree, collection)
 
@@ -60,6 +59,14 @@ def document_levels(collection: Collection) -> list[dict[int, int]]:
         return context_levels(collection)
     profiles = collection.profiles(settings.units)
     return similarity_levels(profiles, settings.levels, collection.limits, collection.progress)
+
+
+def _concept_hierarchy(collection: Collection) -> Hierarchy:
+    try:
+        from .concepts import concept_hierarchy
+    except ModuleNotFoundError:
+        raise ReflassiError("bad-setting", "this copy has no concepts/ folder", "method") from None
+    return concept_hierarchy(collection)
 
 
 def complete_link(matrix: Any, levels: int = 10, *, limits: Limits = DEFAULT_LIMITS) -> Hierarchy:
