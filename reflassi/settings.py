@@ -93,6 +93,12 @@ def strings(name: str, values: Iterable[str]) -> list[str]:
     return copy
 
 
+def lists_of_strings(name: str, values: Iterable[Iterable[str]]) -> list[list[str]]:
+    if not isinstance(values, Iterable):
+        raise _bad(name, "a list of lists of strings", values)
+    return [strings(f"{name}[{number}]", each) for number, each in enumerate(values)]
+
+
 def no_progress(stage: str, done: int, total: int) -> None:
     """The `Progress` of a caller who does not ask for any."""
 

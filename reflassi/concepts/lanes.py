@@ -14,9 +14,9 @@ PLACES = 30
 """A Python integer below 2³⁰ is one digit, by which it multiplies fastest."""
 
 
-def fixed(numbers: Iterable[float], scale: float = 1.0) -> list[int]:
-    """Each number × `scale`, in units of 2⁻³⁰."""
-    return list(map(float.__round__, map((scale * 2**PLACES).__mul__, numbers)))
+def fixed(numbers: Iterable[float]) -> list[int]:
+    """Each number in units of 2⁻³⁰."""
+    return list(map(float.__round__, map(float(2**PLACES).__mul__, numbers)))
 
 
 class Lanes:

@@ -64,7 +64,7 @@ def _shared_part(rows: Sequence[Row]) -> list[Row]:
     parts = []
     for row in rows:
         norm = sqrt(sum_of_squares([w / 4 if term in lone else w for term, w in row.items()]))
-        parts.append({term: w / norm for term, w in row.items() if w and term not in lone})
+        parts.append({term: w / (norm or 1) for term, w in row.items() if term not in lone})
     return parts
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import chain, islice
 
-from ..settings import CHOICES, check_choice, strings
+from ..settings import CHOICES, check_choice, lists_of_strings, strings
 from ..text import Text, analyze
 from ..text.terms import STOPPED
 from ..text.tokens import SENTENCE_END
@@ -28,7 +28,7 @@ def segment(
 
 def segment_terms(sentences: Iterable[Iterable[str]], method: str = "c99") -> list[int]:
     """The same for supplied sentences of terms, with "_" in the place of a stop word (SEG-1)."""
-    return _lengths([strings(f"sentences[{n}]", s) for n, s in enumerate(sentences)], method)
+    return _lengths(lists_of_strings("sentences", sentences), method)
 
 
 def segments_of(text: Text, method: str, left_out: frozenset[str]) -> list[list[str]]:

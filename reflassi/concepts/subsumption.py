@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import NamedTuple
 
-from ..settings import RANGES, check_range, strings
+from ..settings import RANGES, check_range, lists_of_strings
 
 
 class Concept(NamedTuple):
@@ -51,8 +51,8 @@ def subsume(contexts: Iterable[Iterable[str]], threshold: int = 80) -> list[Conc
 def _merged(contexts: Iterable[Iterable[str]]) -> list[tuple[tuple[int, ...], list[str]]]:
     """SUB-2, SUB-3: the contexts and the terms of each concept, in order."""
     places = defaultdict(list)
-    for number, context in enumerate(contexts):
-        for term in set(strings(f"contexts[{number}]", context)):
+    for number, context in enumerate(lists_of_strings("contexts", contexts)):
+        for term in set(context):
             places[term].append(number)
     together = defaultdict(list)
     for term in sorted(places):

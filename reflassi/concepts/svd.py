@@ -11,6 +11,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import combinations, islice
 from math import fsum, isfinite, sqrt
 from operator import mul
@@ -49,12 +50,10 @@ def truncated_svd(
     """
     check_range("rank", rank, 1, 2**31)
     check_range("rounds", rounds, 1, 2**31)
-    norm = sqrt(sum_of_squares([cell for row in rows for cell in row.values()]))
-    if not isfinite(norm):
-        raise ReflassiError("bad-matrix", "its cells must be finite numbers", "rows")
+    norm = _frobenius_norm(rows)
     if not norm:
         return Decomposition([], [])
-    stretched = _times_own_transpose(rows, 1 / norm)
+    stretched = _times_own_transpose(rows, norm)
     noise = _noise()
     basis = [unit(list(islice(noise, len(rows)))) for _ in range(min(rank + SPARE, len(rows)))]
     if len(basis) == len(rows):  # the block is the whole space, so nothing is left to turn
@@ -69,11 +68,23 @@ def truncated_svd(
     return Decomposition([norm * sqrt(square) for square in squares], vectors)
 
 
+def _frobenius_norm(rows: Sequence[Mapping[Any, float]]) -> float:
+    cells: list[float] = []
+    for number, row in enumerate(rows):
+        with suppress(AttributeError, TypeError, OverflowError):
+            if all(map(isfinite, row.values())):
+                cells += row.values()
+                continue
+        raise ReflassiError("bad-matrix", "must map columns to finite numbers", f"rows[{number}]")
+    largest = max(map(abs, cells), default=0)  # squares could overflow
+    return largest and largest * sqrt(sum_of_squares([cell / largest for cell in cells]))
+
+
 def _times_own_transpose(
-    rows: Sequence[Mapping[Any, float]], scale: float
+    rows: Sequence[Mapping[Any, float]], norm: float
 ) -> Callable[[list[Vector]], list[Vector]]:
-    """The function that multiplies each of some unit vectors by AAᵀ, for A = `scale` × `rows`."""
-    cells = [fixed(map(float, row.values()), scale) for row in rows]
+    """The function that multiplies each of some unit vectors by AAᵀ, for A = `rows` / `norm`."""
+    cells = [fixed([cell / norm for cell in row.values()]) for row in rows]
     holders, weights = defaultdict(list), defaultdict(list)
     for number, row in enumerate(rows):
         for column, cell in zip(row, cells[number]):
@@ -156,4 +167,4 @@ def _noise() -> Iterator[float]:
     state = 1
     while True:
         state = state * 48271 % (2**31 - 1)
-        yield state - 2.0**30
+        yield float(state - 2**30)

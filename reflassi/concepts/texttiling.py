@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate, chain, groupby
 from math import isqrt
 from operator import mul, sub
@@ -35,11 +35,13 @@ def texttiling(sentences: Sequence[Sequence[str]], idf: bool = False) -> list[in
     words = list(chain.from_iterable(sentences))
     if len(sentences) < 2 or len(words) <= (2 * APART - 1) * WORDS:
         return [len(sentences)] if sentences else []
-    scores = [sum(three) for three in _threes(gap_scores(words, idf))]
+    scores = gap_scores(words, idf)
+    smoothed = [sum(three) for three in _threes(scores)]
     if idf:
-        scores = [sorted(three)[1] for three in _threes(scores)]
+        smoothed = [sorted(three)[1] for three in _threes(smoothed)]
+    gaps = _spaced_out(deep(valleys(scores, smoothed)), len(scores))
     starts = list(accumulate(map(len, sentences[:-1])))
-    boundaries = {1 + _nearest(starts, gap * WORDS) for gap in deep_valleys(scores)}
+    boundaries = {1 + _nearest(starts, gap * WORDS) for gap in gaps}
     edges = [0, *sorted(boundaries), len(sentences)]
     return list(map(sub, edges[1:], edges))
 
@@ -76,43 +78,50 @@ def gap_scores(words: Sequence[str], idf: bool = False) -> list[int]:
     return scores
 
 
-def deep_valleys(scores: Sequence[int]) -> list[int]:
-    """SEG-18, SEG-19: the gaps of the valleys no shallower than mean − sd / 2, deepest first."""
-    depths = valleys(scores)
-    total = sum(depths.values())
-    excesses = [len(depths) * depth - total for depth in depths.values()]
-    spread = sum(map(mul, excesses, excesses))
-    deep = [gap for gap, e in zip(depths, excesses) if e >= 0 or 4 * len(depths) * e * e <= spread]
-    free, chosen = set(range(APART, len(scores) + 2 - APART)), []
-    for gap in sorted(deep, key=depths.__getitem__, reverse=True):
-        if gap in free:
-            chosen.append(gap)
-            free.difference_update(range(gap - APART + 1, gap + APART))
-    return chosen
+def valleys(scores: Sequence[int], smoothed: Sequence[int]) -> dict[int, int]:
+    """SEG-17: the lowest gap of each valley of the smoothed scores, and the climb on both sides.
 
-
-def valleys(scores: Sequence[int]) -> dict[int, int]:
-    """SEG-17: the gap in the middle of each valley's floor, and the climb out on both sides.
-
-    >>> valleys([5, 9, 7, 2, 2, 2, 6, 4])
-    {5: 11}
+    >>> valleys([5, 9, 7, 1, 2, 3, 6, 4], [5, 9, 7, 2, 2, 2, 6, 4])
+    {4: 11}
     """
-    heights, middles, gap = [], [], 1
-    for height, run in groupby(scores):
-        width = len(list(run))
-        heights.append(height)
-        middles.append(gap + (width - 1) // 2)
-        gap += width
-    depths = {}
-    for at in range(1, len(heights) - 1):
+    runs = [list(run) for _, run in groupby(range(len(smoothed)), smoothed.__getitem__)]
+    heights, depths = [smoothed[run[0]] for run in runs], {}
+    for at in range(1, len(runs) - 1):
         left = right = at
         if heights[at - 1] > heights[at] < heights[at + 1]:
             while left > 0 and heights[left - 1] > heights[left]:
                 left -= 1
-            while right < len(heights) - 1 and heights[right + 1] > heights[right]:
+            while right < len(runs) - 1 and heights[right + 1] > heights[right]:
                 right += 1
-            depths[middles[at]] = heights[left] + heights[right] - 2 * heights[at]
+            lowest = min(map(scores.__getitem__, runs[at]))
+            floor = [index + 1 for index in runs[at] if scores[index] == lowest]
+            depths[floor[(len(floor) - 1) // 2]] = heights[left] + heights[right] - 2 * heights[at]
     return depths
+
+
+def deep(depths: Mapping[int, int]) -> list[int]:
+    """SEG-18: the gaps of the valleys no shallower than mean − sd / 2, deepest first.
+
+    That alone would always reject one of two valleys, so half the greatest depth will do too.
+    """
+    count, total, greatest = len(depths), sum(depths.values()), max(depths.values(), default=0)
+    excess = {gap: count * depth - total for gap, depth in depths.items()}
+    spread = sum(e * e for e in excess.values())
+    return [
+        gap
+        for gap in sorted(depths, key=depths.__getitem__, reverse=True)
+        if excess[gap] >= 0 or 4 * count * excess[gap] ** 2 <= spread or 2 * depths[gap] >= greatest
+    ]
+
+
+def _spaced_out(gaps: list[int], last_gap: int) -> list[int]:
+    """SEG-19: those that are not too near an end, or one that came before."""
+    free, chosen = set(range(APART, last_gap + 2 - APART)), []
+    for gap in gaps:
+        if gap in free:
+            chosen.append(gap)
+            free.difference_update(range(gap - APART + 1, gap + APART))
+    return chosen
 
 
 def _threes(scores: list[int]) -> list[tuple[int, int, int]]:
