@@ -30,7 +30,8 @@ def dot_products(profiles: Sequence[Profile], levels: int) -> Iterator[list[tupl
     pairs that matter are those that carry into that bit, and the rest are never looked at.
     """
     norms = [isqrt(profile.squared_norm) or 1 for profile in profiles]
-    kind = "I" if levels * (max(norms, default=0) + 1) ** 2 < 2**31 else "Q"
+    # A lane of 32 bits has 2²⁹ of room below its high bit, and seven times that above.
+    kind = "I" if max(levels, 7) * (max(norms, default=0) + 1) ** 2 < 7 * 2**29 else "Q"
     width = array(kind).itemsize
     high_bit = 0x20 << (8 * width - 8)
     high_byte = high_bit.to_bytes(width, sys.byteorder).index(0x20)
