@@ -11,7 +11,7 @@ import os
 import warnings
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..document import Document
 from ..hierarchy import Hierarchy
@@ -44,12 +44,25 @@ class Reading(NamedTuple):
     saved: Hierarchy | None
 
 
-def read(path: AnyPath, **options: Any) -> list[Document]:
+def read(
+    path: AnyPath,
+    *,
+    encoding: str = "utf-8",
+    input_format: str | None = None,
+    text_field: str | None = None,
+    title_field: str | None = None,
+    id_field: str | None = None,
+    url_field: str | None = None,
+    limits: Limits = DEFAULT_LIMITS,
+) -> list[Document]:
     """The documents of a file, of a folder, or of standard input ("-").
 
-    The options are those of `load`. Each file that is skipped in a folder gets a warning.
+    The keywords are those of `load`. Each file that is skipped in a folder gets a warning.
     """
-    reading = load([path], **options)
+    reading = load(
+        [path], encoding=encoding, input_format=input_format, text_field=text_field,
+        title_field=title_field, id_field=id_field, url_field=url_field, limits=limits,
+    )  # fmt: skip
     for name, reason in reading.skipped:
         warnings.warn(f"skipped {name!r}: {reason}", stacklevel=2)
     return reading.documents

@@ -38,6 +38,7 @@ def read_folder(folder: str, request: Request, skipped: list[Skipped]) -> Iterat
 def _files(folder: str, skipped: list[Skipped]) -> Iterator[str]:
     """Links are followed, but no folder is entered twice, so a loop of them ends."""
     entered: set[str] = set()
+    top = os.path.realpath(folder)
     stack = [folder]
     while stack:
         path = stack.pop()
@@ -51,6 +52,8 @@ def _files(folder: str, skipped: list[Skipped]) -> Iterator[str]:
                 skipped.append(Skipped(path, "is not a regular file"))
             elif (real := os.path.realpath(path)) in entered:
                 skipped.append(Skipped(path, "is a folder that is already being read"))
+            elif entered and top.startswith(os.path.join(real, "")):
+                skipped.append(Skipped(path, "leads to a folder above the one being read"))
             else:
                 names = sorted(os.listdir(path), reverse=True)
                 entered.add(real)

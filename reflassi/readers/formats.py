@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..document import Document, as_document
+from ..errors import ReflassiError
 from ..hierarchy import Hierarchy
 from ..limits import DEFAULT_LIMITS, Limits
 from .files import AnyPath, decode, place_of, read_bytes
@@ -21,6 +22,7 @@ _ENDINGS = {
     "text": "text md markdown rst",
     "lines": "",
 }
+_STRUCTURE = {"json": ["{", "["], "csv": ["\n", "\r"], "xml": ["<", "&lt;"], "html": ["<"]}
 FORMATS = tuple(_ENDINGS)
 FORMAT_OF_ENDING = {ending: kind for kind in _ENDINGS for ending in _ENDINGS[kind].split()}
 
@@ -55,6 +57,7 @@ def read_file(path: str, request: Request) -> Contents:
     encoding, kind, fields, limits = request
     data, place = read_bytes(path, limits), place_of(path)
     kind = kind or _format_of(path, data, encoding, fields)
+    _check_structure(data, kind, place, limits)
     documents = Documents(fields, limits)
     if kind == "html":
         from .pages import read_page
@@ -109,6 +112,15 @@ def _format_of(path: AnyPath, data: bytes, encoding: str, fields: Fields) -> str
     from .guess import guess_format
 
     return guess_format(data, encoding, fields, is_file=path != "-", is_txt=ending == "txt")
+
+
+def _check_structure(data: bytes, kind: str, place: str, limits: Limits) -> None:
+    """A bracket or a tag takes a byte or two in a file, and a hundred once it is parsed."""
+    most = max(limits.file_bytes, DEFAULT_LIMITS.file_bytes) // 50
+    for mark in _STRUCTURE.get(kind, ()):
+        if len(data) > most and data.count(mark.encode()) > most:
+            message = f"holds {mark!r} over {most:,} times; raise that with --max-file-bytes"
+            raise ReflassiError("limit-exceeded", message, place)
 
 
 def _with_plain_line_ends(text: str) -> str:

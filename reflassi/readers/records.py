@@ -86,8 +86,8 @@ class Documents:
         keys = self._keys[names]
         if not (keys["text"] or found):
             raise missing("text", self.fields, record, place)
-        values = {role: _first_value(record, keys[role], role, place) for role in keys}
-        values["text"] = values["text"] or ""
+        values = {r: _first_value(record, keys[r], r, place) for r in keys if keys[r]}
+        values["text"] = values.get("text") or ""
         document = as_document(values, "", place, self.limits)
         if not plain and (found or folded(keys["text"][0]) != "text"):
             from .snippets import without_markup

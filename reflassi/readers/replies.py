@@ -66,7 +66,7 @@ def check_no_failure(reason: object, place: str) -> None:
 def solr_record(record: dict[str, Any], highlighting: object = None) -> dict[str, Any]:
     """The record with "title_txt" as "title" too, and with highlights for fields that it lacks."""
     if isinstance(highlighting, dict) and isinstance(record.get("id"), (str, int)):
-        record = {**_object(highlighting.get(str(record["id"]))), **record}
+        record = {**_object(highlighting.pop(str(record["id"]), None)), **record}
     typed = [match for match in map(_TYPED_NAME.fullmatch, record) if match]
     return {**{m[1]: record[m[0]] for m in reversed(typed) if folded(m[1]) in ALL_USUAL}, **record}
 

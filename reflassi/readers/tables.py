@@ -6,7 +6,7 @@ import csv
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import chain, islice, repeat
+from itertools import islice
 from unicodedata import normalize
 
 from ..errors import ReflassiError, shown
@@ -44,9 +44,9 @@ def table_rows(
                 where = f"{place}, line {line}"
                 limits.check("documents", len(records) + 1, where)
                 records.append(Record(where, _row(cells, header, separator, where)))
-    for name in header:
+    for name in set(header):
         if folded(name) in USUAL_NAMES["score"]:
-            _respell_numbers([row for _, row in records], name, separator)
+            _respell_numbers([row for _, row in records if name in row], name, separator)
     return records
 
 
@@ -148,7 +148,8 @@ def _row(cells: list[str], header: list[str], separator: str, place: str) -> dic
             f"put quotes round a cell that holds {shown(separator)}"
         )
         raise ReflassiError("bad-table", message, place)
-    return dict(zip(header, chain(cells, repeat(""))))
+    # Not without end: short rows under a very wide header would take quadratic memory.
+    return dict(zip(header, cells + [""] * 100))
 
 
 def _respell_numbers(rows: list[dict[str, str]], column: str, separator: str) -> None:

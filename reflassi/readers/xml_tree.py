@@ -64,12 +64,17 @@ def parse_xml(data: bytes, encoding: str, place: str, limits: Limits) -> Element
             message = f"declares the entity {shown(name)}; write out its text in place"
             raise ReflassiError("bad-xml", message, here())
 
+    def declared_namespace(_: str, name: str | None) -> None:
+        if len(name or "") > 1000:  # it is spelled out again for each element in it
+            raise ReflassiError("bad-xml", "declares a namespace of over 1,000 letters", here())
+
     parser.buffer_text = parser.specified_attributes = True
     setattr(parser, "namespace_prefixes", True)  # noqa: B010 - the type stubs lack it
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda _: builder.end(open_tags.pop())
     parser.CharacterDataHandler = builder.data
     parser.EntityDeclHandler = declared_entity
+    parser.StartNamespaceDeclHandler = declared_namespace
     # Feeds use HTML's entities without declaring them. With a DTD assumed, that is no error.
     parser.UseForeignDTD(True)
     parser.SkippedEntityHandler = lambda name, _: builder.data(_html_entity(name))

@@ -38,6 +38,7 @@ def test_what_is_skipped_is_reported(file):
     os.symlink("nowhere", "d/broken")
     os.symlink("self", "d/self")
     os.symlink(".", "d/loop")
+    os.symlink("..", "d/up")
     reading = readers.load(["d"])
     assert [document.id for document in reading.documents] == ["d/a.txt"]
     assert reading.saved is None
@@ -51,6 +52,7 @@ def test_what_is_skipped_is_reported(file):
         "self": "cannot read",
         "style.css": ".css file",
         "tree.json": "saved hierarchy",
+        "up": "above",
     }
     assert [path for path, _ in reading.skipped] == [f"d/{name}" for name in causes]
     for (_, reason), cause in zip(reading.skipped, causes.values()):

@@ -1,4 +1,4 @@
-"""Seeded versions of the fuzzers in `tests/fuzz/`, and what those have found."""
+"""Seeded versions of the fuzzers in `tests/fuzz/`."""
 
 import json
 from random import Random

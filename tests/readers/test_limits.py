@@ -73,6 +73,17 @@ def test_a_gzip_bomb_is_not_unpacked_to_its_end(refusal):
     assert refusal("a.gz", bomb, limits=Limits(file_bytes=500_000)).code == "limit-exceeded"
 
 
+@pytest.mark.parametrize(
+    ("name", "mark"), [("a.json", b"["), ("a.csv", b"\n"), ("a.xml", b"<"), ("a.html", b"<")]
+)
+def test_brackets_tags_and_lines(refusal, name, mark):
+    """A file that is within this limit gets as far as being found not to decode."""
+    most = b"\xff" + mark * 4_000_000
+    assert refusal(name, most).code == "bad-encoding"
+    assert "over 4,000,000 times" in refusal(name, most + mark).message
+    assert refusal(name, most + mark, limits=Limits(file_bytes=200_000_050)).code == "bad-encoding"
+
+
 @pytest.mark.parametrize("depth", [3, 500])
 def test_nesting(file, depth):
     def record(depth):
@@ -98,6 +109,16 @@ def test_deep_nesting_is_refused_alike_on_every_python(refusal, depth, closed, b
 def test_a_limit_raised_beyond_what_python_can_parse(refusal):
     error = refusal("a.json", "[" * 1_000_000, limits=Limits(nesting=10**7))
     assert error.code == "limit-exceeded" and "this Python" in error.message
+
+
+def test_a_small_file_cannot_swell_by_repeating_one_part(file, read, refusal):
+    header = ",".join(["text", *map(str, range(5000)), "score"])
+    [row] = readers.read_records(file("a.csv", f"{header}\na"))
+    assert len(row.value) < 200
+    reply = {"response": {"docs": [{"id": "a"}] * 2}, "highlighting": {"a": {"text": "long"}}}
+    assert [document.text for document in read("a.json", json.dumps(reply))] == ["long", ""]
+    assert read("a.xml", f'<rss xmlns="{"a" * 1000}"/>') == []
+    assert refusal("a.xml", f'<rss xmlns="{"a" * 1001}"/>').code == "bad-xml"
 
 
 STRINGS = st.text('[]{}"\\é')
