@@ -1,0 +1,68 @@
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import reflassi
+from reflassi import Cluster, Document, Hierarchy
+from reflassi.outline import label, outline, printable
+from tests.test_hierarchy import TREE
+
+
+@pytest.mark.parametrize(
+    ("depth", "labels"),
+    [
+        (1, "Outer Other Outliers"),
+        (2, "Outer Inner A Other C E Outliers D G"),
+        (3, "Outer Inner Innermost F A Other C E Outliers D G"),
+        (None, "Outer Inner Innermost B H F A Other C E Outliers D G"),
+    ],
+)
+def test_depth_and_headings(depth, labels):
+    _, *lines = outline(TREE, depth)
+    assert [line.label for line in lines] == labels.split()
+    assert [line.is_heading for line in lines] == [len(word) > 1 for word in labels.split()]
+
+
+def test_the_smallest_trees():
+    assert str(reflassi.cluster([])) == "0 documents, 0 clusters, 0 outliers"
+    assert (
+        str(reflassi.cluster(["a"])) == "1 document, 0 clusters, 1 outlier\nOutliers (1)\n└─ a [0]"
+    )
+
+
+def test_a_last_child_without_cohesion():
+    a, b = Document("A", "a"), Document("B", "\x1b[2Jb")
+    tree = Hierarchy(Cluster((Cluster((a, Cluster((b,), title="In")), title="Out"),)), (a, b), {})
+    assert str(tree).splitlines()[1:] == ["Out (2)", "├─ A [a]", "└─ In (1)", "   └─ B [[2Jb]"]
+
+
+@pytest.mark.parametrize(
+    ("node", "expected"),
+    [
+        (Document("text", title="Title", url="url"), "Title"),
+        (Document("text", title=" \0", url="url"), "text"),
+        (Document("\n", url="url"), "url"),
+        (Document(""), "(empty)"),
+        (Cluster((), title="Title", pseudo_title=(("a",),)), "Title"),
+        (Cluster((), pseudo_title=(("a", "b"), ("c",))), "a*b; c"),
+        (Cluster(()), "(untitled)"),
+    ],
+)
+def test_a_label_is_the_best_name_there_is(node, expected):
+    assert label(node) == expected
+
+
+def test_text_is_put_on_one_short_line():
+    assert printable(" " * 1000 + "a\r\n\tb\u2028c \ud800 é東") == "a b c ? é東"
+    assert printable("a" * 200) == "a" * 200
+    assert printable("a" * 201) == "a" * 197 + "..."
+
+
+@given(st.text(st.characters(categories=["Cc", "Cf", "Cs", "Zl", "Zp", "Zs", "Ll"])))
+def test_nothing_is_left_that_a_terminal_would_obey(text):
+    reordering = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+    for character in printable(text):
+        assert unicodedata.category(character) not in ("Cc", "Cs", "Zl", "Zp")
+        assert unicodedata.bidirectional(character) not in reordering

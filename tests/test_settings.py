@@ -1,0 +1,62 @@
+import pytest
+
+import reflassi
+from reflassi import ReflassiError, Settings
+from reflassi.settings import make_settings
+from tests import naive_pipeline as naive
+from tests.naive_pipeline.form import SETTINGS
+
+VALUES = [None, True, 0, 1, 2, 20, 21, 100, 101, 5.0, "5", "", "Lassi", [], ["b", "a", "b"], [1]]
+VALUES += ["lassi", "affinities", "words", "idf", "counts", "inferred", "digest"]
+
+
+def test_the_defaults():
+    assert reflassi.cluster([]).to_dict()["settings"] == naive.cluster([])["settings"]
+    assert make_settings() == Settings()
+
+
+@pytest.mark.parametrize("name", [*SETTINGS, "level"])
+def test_accepts_and_refuses_what_the_oracle_does(name):
+    for value in VALUES:
+        try:
+            expected = naive.cluster([], {name: value})
+        except naive.Refusal:
+            with pytest.raises(ReflassiError) as raised:
+                reflassi.cluster([], **{name: value})
+            assert (raised.value.code, raised.value.location) == ("bad-setting", name)
+        else:
+            assert reflassi.cluster([], **{name: value}).to_dict() == expected
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [
+        ({"levels": 1}, "levels: must be a whole number from 2 to 100, not 1"),
+        ({"units": "word"}, "units: must be 'affinities' or 'words', not 'word'"),
+        ({"query": 3}, "query: must be a string, not 3"),
+        ({"stop_words": "the"}, "stop_words: must be a list of strings, not 'the'"),
+        ({"stop_labels": ["a", 3]}, "stop_labels: must be strings only, not 3"),
+        ({"level": 3}, "level: is not a setting; they are method, levels, units"),
+    ],
+)
+def test_the_message_says_what_is_allowed_before_any_document_is_read(given, message):
+    with pytest.raises(ReflassiError) as raised:
+        reflassi.cluster([None], **given)
+    assert str(raised.value).startswith(message)
+
+
+@pytest.mark.parametrize("kind", [list, tuple, set, iter, dict.fromkeys])
+def test_any_collection_of_words_will_do(kind):
+    settings = make_settings(stop_words=kind(["b", "a", "b"]), stop_labels=kind(["c"]))
+    assert (settings.stop_words, settings.stop_labels) == (("a", "b"), ("c",))
+
+
+def test_the_settings_of_concepts_are_recorded_for_that_method_alone():
+    assert set(reflassi.cluster([], "context").settings) == set(SETTINGS)
+    assert set(reflassi.cluster([], "concepts", rank=None).settings) == set(Settings._fields)
+
+
+def test_saved_settings_give_the_same_tree_again():
+    tree = reflassi.cluster(["the bean salsa", "bean salsa"], "lassi", "bean", 20, stop_words=[])
+    assert (tree.settings["query"], tree.settings["levels"]) == ("bean", 20)
+    assert reflassi.cluster(tree.documents, **tree.to_dict()["settings"]) == tree
