@@ -25,7 +25,7 @@ _COMMON_INLINE = frozenset("a b code em font i img mark small span strong sub su
 _MARKUP = re.compile(
     r"""<(?:
       (script|style|textarea|iframe|noembed|noframes) (?=[\s/>])  # these hold no tags
-      [^>]* (?: (?<=/)> | .*? (?: </\1 (?=[\s/>]) [^>]* >? | \Z ) )
+      [^>]* (?: (?<=/)> | [^<]* .*? (?: </\1 (?=[\s/>]) [^>]* >? | \Z ) )
     | title (?=[\s/>])  # nor does a title, but one left open must not take the page with it
       [^>]* (?: (?<=/)> | >? (.*?) (?= </?(?:title|head|meta|body|div|h1|p)[\s>] | \Z ) )
     | (/?[a-z][^\s/<>]*) [^>=]* (?: = \s* (?:"[^"]*"|'[^']*')? [^>=]* ){0,200} [^>]* >?

@@ -22,9 +22,16 @@ def page_title(title: str, tree: Tree, main: list[Line], about: Mapping[str, str
     parts = [part for part in pieces[::2] if _letters(part) not in site]
     if not parts:
         return _opening_heading(tree, main) or title
-    headings = list(filter(tree.heading, tree.lines))
-    core = _most_fitting(parts, main, headings, about.get("og:title", ""))
-    for heading, _, _ in reversed(headings):
+    banner = tree.lines[0].text if tree.lines[:1] != main[:1] else ""
+    end = tree.lines.index(main[-1]) + 1 if main else 0
+    # A heading in the site's banner or after the text is no headline. The nearest comes first.
+    headings = [h.text for h in reversed(tree.lines[bool(banner) : end]) if tree.heading(h)]
+    headline = next((heading for heading in headings if heading in parts), "")
+    core = _most_fitting(parts, main, (headline, about.get("og:title", "")))
+    before, _, after = core.partition(": ")
+    if after and _letters(before) in (*site, _letters(banner)):
+        return after
+    for heading in headings:
         if core.endswith(f": {heading}") or (core in heading and heading in title):
             return heading
     # A dash may as well be the title's own: "Limes - a history - Cook" loses only its last part.
@@ -34,17 +41,13 @@ def page_title(title: str, tree: Tree, main: list[Line], about: Mapping[str, str
     return core
 
 
-def _most_fitting(parts: list[str], main: list[Line], headings: list[Line], stated: str) -> str:
+def _most_fitting(parts: list[str], main: list[Line], headlines: tuple[str, str]) -> str:
     """The part with the most signs of being the title; of two with as many, the longer."""
     text = " ".join([line.text for line in main if line.text not in parts]).lower()
-    # A site's banner can be a heading too, but it comes first and lies outside the main text.
-    matches = [heading for heading in headings if heading.text in parts]
-    is_headline = matches and (matches[-1] in main or matches[-1].text != matches[0].text)
-    headline = matches[-1].text if is_headline else ""
 
     def signs(part: str) -> tuple[int, int]:
         words_in_text = sum([word in text for word in re.findall(r"\w{4,30}", part.lower())])
-        return words_in_text + 2 * (part in (headline, stated)) + (part == parts[0]), len(part)
+        return words_in_text + 2 * headlines.count(part) + (part == parts[0]), len(part)
 
     return max(parts, key=signs)
 

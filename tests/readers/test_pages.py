@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import reflassi
 from reflassi.readers.page_charset import own_encoding
 from reflassi.readers.page_tree import parse
-from reflassi.readers.pages import Page, read_page
+from reflassi.readers.pages import MOST_TAGS, Page, read_page
 from tests.benchmarks.pages import articles, score, with_reflassi
 from tests.readers.test_markup import PIECES
 from tests.support import records, shared
@@ -166,6 +166,8 @@ def test_broken_markup_is_mended(markup, parents):
         ),
         ("<title>Post - Wet</title>", "<h1>Post</h1><h2><a href=/>Wet</a></h2>", "Wet"),
         ("<title>Post: Wet</title>", "<h1>Wet</h1>", "Wet"),
+        ("<title>Post: Wet</title>", "<header>The Post</header>", "Wet"),
+        ("<title>River: a history</title>", "", "River: a history"),
         ("<title>River - a flood | Post</title>", "<h1>River - a flood</h1>", "River - a flood"),
         ("<title>River - a history - Post</title>", "", "River - a history"),
         ("<title>The River | Wet</title><meta property=og:site_name content=River>", "", "Wet"),
@@ -183,6 +185,11 @@ def test_the_title_is_without_the_site(head, body, title):
     found = page(f"{head}<body>{body}{STORY}")
     assert found.title == title
     assert found.text.endswith(f"{A}\n\n{B}")
+
+
+def test_a_heading_in_the_footer_is_no_headline():
+    markup = f"<title>Wet - Post</title><h1>Wet</h1>{STORY}<footer><h2>Post</h2></footer>"
+    assert page(markup).title == "Wet"
 
 
 def test_the_headline_is_not_repeated_in_the_text():
@@ -291,6 +298,12 @@ def test_a_megabyte_of_unfinished_tags():
 
 def test_depth_is_no_obstacle():
     assert lines("<div><b>" * 20_000 + STORY) == [A, B]
+
+
+def test_the_limit_on_tags():
+    assert page(f"<!--{'<>' * (MOST_TAGS - 1)}-->a").text == "a"
+    with pytest.raises(reflassi.ReflassiError, match=r"page\.html: over the limit of 4,000,000"):
+        page("<b>" * (MOST_TAGS + 1))
 
 
 def steps(markup):
