@@ -13,9 +13,7 @@ from .document import Document
 from .errors import ReflassiError
 from .hierarchy import Cluster, Hierarchy
 from .limits import Limits
-from .pipeline import cluster, complete_link
 from .settings import Settings
-from .text import STOP_WORDS, stem
 
 __version__ = "0.1.0"
 __all__ = [
@@ -26,29 +24,42 @@ __all__ = [
     "Limits",
     "ReflassiError",
     "Settings",
+    "Verdict",
     "cluster",
     "complete_link",
+    "explain",
     "stem",
+    "verify",
 ]
 
+# All but the values above is loaded on first use, so a program pays only for what it calls.
 if TYPE_CHECKING:
     from . import concepts as concepts
     from . import evaluation as evaluation
     from . import readers as readers
     from . import render as render
-    from .explanation import explain as explain
-    from .verification import Verdict as Verdict
-    from .verification import verify as verify
+    from .explanation import explain
+    from .pipeline import cluster, complete_link
+    from .text import STOP_WORDS, stem
+    from .verification import Verdict, verify
 else:
-    _MODULE_OF = {"explain": ".explanation", "verify": ".verification", "Verdict": ".verification"}
+    _FOLDERS = "text profiles linkage titles concepts evaluation readers render".split()
+    _MODULE_OF = {
+        "cluster": ".pipeline", "complete_link": ".pipeline", "explain": ".explanation",
+        "STOP_WORDS": ".text", "stem": ".text", "Verdict": ".verification",
+        "verify": ".verification",
+    }  # fmt: skip
 
     def __getattr__(name: str) -> object:
-        """Load on first use what clustering does not need. A vendored copy may lack a folder."""
         if name in _MODULE_OF:
-            return getattr(import_module(_MODULE_OF[name], __name__), name)
-        if name in ("concepts", "evaluation", "readers", "render"):
+            globals()[name] = getattr(import_module(_MODULE_OF[name], __name__), name)
+            return globals()[name]
+        if name in _FOLDERS:
             try:
                 return import_module(f".{name}", __name__)
             except ModuleNotFoundError as error:
                 raise AttributeError(f"this copy of the package has no {name}/") from error
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -1,8 +1,6 @@
 """`python3 -m reflassi`: the command, with nothing installed."""
 
-import sys
-
-from .cli import main
+from .cli import start
 
 if __name__ == "__main__":
-    sys.exit(main())
+    start()

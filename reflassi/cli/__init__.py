@@ -7,11 +7,13 @@ done, 1 when a check said no, and 2 for bad input or usage.
 from __future__ import annotations
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from .. import __version__
 from ..errors import ReflassiError
@@ -27,10 +29,22 @@ _COMMANDS = {
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # To find the window's width, argparse would load shutil and three compression libraries.
+        super().__init__(formatter_class=partial(argparse.HelpFormatter, width=79), **options)
+
     def error(self, message: str) -> NoReturn:
         """One line in place of a screen of usage, and safe whatever the arguments hold."""
         tell(f"{message}; see '{self.prog} --help'")
         sys.exit(2)
+
+
+def start() -> NoReturn:
+    """The command as a process of its own."""
+    gc.set_threshold(200_000, 50)  # a run makes millions of objects, and hardly a garbage cycle
+    status = main()
+    gc.freeze()  # spares a last search for them at exit
+    sys.exit(status)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -1,0 +1,180 @@
+"""Time every feature, through the library and through the command, on fresh draws of data.
+
+    python -m tests.benchmarks.features [--seed N] [--only WORD] [KIND ...]
+
+Sizes are a small input, a usual one and ten times that. Figures are milliseconds of processor
+time, the best of three (one for the largest), and "growth" is the last over the one before it.
+"""
+
+import argparse
+import csv
+import gzip
+import json
+import random
+import resource
+import tempfile
+import time
+from html import escape
+from pathlib import Path
+
+import reflassi
+from reflassi import concepts, evaluation, readers, render
+from reflassi.assembly import titled
+from reflassi.collection import Collection
+from reflassi.linkage import link
+from reflassi.profiles import similarity_levels, weigh
+from reflassi.text import split_sentences
+
+from ..support import DATA, command, records
+
+SIZES = {"snippets": (10, 100, 1000), "stories": (20, 200, 2000), "articles": (20, 200, 2000)}
+PAGES = 8, 88, 880
+
+
+def draw(kind, size, chance):
+    if kind == "snippets":
+        pool = records("clustering/ambient.jsonl")
+        start = 100 * chance.randrange(34)
+        drawn = [(r["title"], r["text"], r["label"]) for r in pool[start : start + size]]
+    else:
+        pool = [r for r in records("reuters-21578.jsonl.gz") if r["text"]]
+        if kind == "articles":  # three times as long as the average story
+            pool = [r for r in pool if len(r["text"]) > 1400]
+        drawn = [
+            (r["title"], r["text"], (r["topics"] or [None])[0]) for r in chance.sample(pool, size)
+        ]
+    return [
+        {"id": str(n), "title": title, "text": text, "label": label or "none"}
+        for n, (title, text, label) in enumerate(drawn)
+    ]
+
+
+def files(documents, folder):
+    """The same documents in each format."""
+    lines = "".join(json.dumps(d) + "\n" for d in documents)
+    (folder / "a.jsonl").write_text(lines)
+    (folder / "a.jsonl.gz").write_bytes(gzip.compress(lines.encode()))
+    (folder / "a.json").write_text(json.dumps(documents))
+    hits = [{"_id": d["id"], "_score": 1, "_source": d} for d in documents]
+    (folder / "elasticsearch.json").write_text(json.dumps({"hits": {"hits": hits}}))
+    with open(folder / "a.csv", "w", newline="", encoding="utf-8") as table:
+        csv.writer(table).writerows([documents[0], *(d.values() for d in documents)])
+    items = "".join(
+        f"<item><title>{_xml(d['title'])}</title><description>{_xml(d['text'])}</description></item>"
+        for d in documents
+    )
+    (folder / "rss.xml").write_text(f"<rss><channel>{items}</channel></rss>", "utf-8")
+    (folder / "folder").mkdir()
+    for d in documents:
+        (folder / "folder" / f"{d['id']}.txt").write_text(d["text"], "utf-8")
+    return sorted(folder.iterdir())
+
+
+def _xml(text):
+    return escape("".join(filter(str.isprintable, " ".join(text.split()))))
+
+
+def jobs(documents, folder):
+    """Each feature's name, its library call, and its command line if it has one."""
+    for path in files(documents, folder):
+        yield f"read {path.name}", lambda path=path: readers.read(path), ["cluster", path]
+    source, saved, text = folder / "a.jsonl", folder / "tree.json", folder / "long.txt"
+
+    checked, settings = readers.read(source), reflassi.Settings()
+    collection = Collection(checked, settings)
+    counts, profiles = collection.counts("affinities"), collection.profiles("affinities")
+    rows = similarity_levels(profiles)
+    root = link(rows, 10)
+    yield "stage text", lambda: Collection(checked, settings), None
+    yield "stage affinities", lambda: collection.counts("affinities"), None
+    yield "stage weights", lambda: weigh(counts), None
+    yield "stage similarity", lambda: similarity_levels(profiles), None
+    yield "stage linkage", lambda: link(rows, 10), None
+    yield "stage titles", lambda: titled(root, collection), None
+    for method in "lassi", "context", "concepts":
+        arguments = ["cluster", source, "--method", method, "--format", "json"]
+        yield f"method {method}", lambda m=method: reflassi.cluster(documents, m), arguments
+
+    tree = reflassi.cluster(documents)
+    saved.write_text(json.dumps(tree.to_dict()))
+    for form, write in {
+        "text": render.to_text,
+        "json": lambda tree: json.dumps(tree.to_dict()),
+        "html": render.to_html,
+        "carrot2": render.to_carrot2,
+    }.items():
+        yield f"output {form}", lambda w=write: w(tree), ["cluster", saved, "--format", form]
+    yield "output linkage", tree.to_linkage, None
+    for name, ids in ("document", "0"), ("pair", "01"), ("run", ""):
+        arguments = ["explain", source, *(f"--document={name}" for name in ids)]
+        yield f"explain {name}", lambda ids=ids: reflassi.explain(documents, *ids), arguments
+    arguments = ["verify", saved, "--documents", source]
+    yield "verify", lambda: reflassi.verify(tree, documents=documents), arguments
+    labels, arguments = [d["label"] for d in documents], ["evaluate", saved, "--labels", source]
+    yield "evaluate", lambda: evaluation.evaluate(tree, labels), arguments
+    text.write_text("\n\n".join(d["text"] for d in documents), "utf-8")
+    sentences = split_sentences(text.read_text("utf-8"))
+    for method in "c99", "texttiling":
+        arguments = ["segment", text, "--method", method]
+        yield f"segment {method}", lambda m=method: concepts.segment(sentences, m), arguments
+
+
+def page_jobs(size, folder, chance):
+    pages = sorted((DATA / "pages").iterdir())
+    chance.shuffle(pages)
+    for n in range(size):
+        (folder / f"{n}.html").write_bytes(gzip.decompress(pages[n % len(pages)].read_bytes()))
+    yield "read pages", lambda: readers.read(folder), ["cluster", folder]
+
+
+def in_children():
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def milliseconds(work, clock, runs):
+    times = []
+    for _ in range(runs):
+        start = clock()
+        work()
+        times.append(clock() - start)
+    return 1000 * min(times)
+
+
+def measure(kind, seed, only):
+    chance, table = random.Random(seed), {}
+    sizes = SIZES.get(kind, PAGES)
+    for size, runs in zip(sizes, (3, 3, 1)):
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            if kind == "pages":
+                todo = page_jobs(size, folder, chance)
+            else:
+                todo = jobs(draw(kind, size, chance), folder)
+            for feature, call, arguments in todo:
+                if only in feature:
+                    library, process = table.setdefault(feature, ([], []))
+                    library.append(milliseconds(call, time.process_time, runs))
+                    if arguments:
+                        run = lambda a=arguments: command(*a, check=True)  # noqa: E731
+                        process.append(milliseconds(run, in_children, runs))
+    print(f"{kind:24}", *(f"{size:8}" for size in sizes), "  growth   and as a command")
+    for feature, (library, process) in table.items():
+        growth = f"{library[2] / library[1]:7.0f}x"
+        print(
+            f"{feature:24}",
+            *(f"{t:8.1f}" for t in library),
+            growth,
+            *(f"{t:8.0f}" for t in process),
+        )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("kinds", nargs="*", default=[*SIZES, "pages"], metavar="KIND")
+    parser.add_argument("--seed", type=int, default=random.randrange(10**6))
+    parser.add_argument("--only", default="", metavar="WORD")
+    options = parser.parse_args()
+    print("seed", options.seed)
+    for kind in options.kinds:
+        measure(kind, options.seed, options.only)
