@@ -1,4 +1,5 @@
 import re
+from itertools import combinations
 
 import pytest
 
@@ -24,17 +25,17 @@ def test_a_long_sentence_is_folded_and_a_long_profile_cut():
 
 
 @pytest.mark.parametrize("method", ["lassi", "context"])
-def test_a_pair_has_the_level_at_which_the_run_joins_it(method):
-    tree = reflassi.cluster(SALSA, method=method, levels=100)
-    pairs = [
-        node
-        for _, node in tree.root.walk()
-        if isinstance(node, reflassi.Cluster) and len(node.documents) == 2
-    ]
-    assert pairs
-    for pair in pairs[:3]:
-        report = explain(SALSA, *(d.id for d in pair.documents), method=method, levels=100)
-        assert report.endswith(f"Level: {pair.level}, of 0 to 99")
+def test_the_least_level_of_a_clusters_pairs_is_its_level(method):
+    documents = reflassi.readers.read(ROOT / "spec/guide/six.jsonl")
+    settings = {"method": method, "levels": 100}
+    for cluster in reflassi.cluster(documents, **settings).clusters:
+        reports = [
+            explain(documents, a.id, b.id, **settings)
+            for a, b in combinations(cluster.documents, 2)
+        ]
+        levels = [int(re.search(r"Level: (\d+), of 0 to 99$", report)[1]) for report in reports]
+        assert min(levels) == cluster.level
+    assert levels
 
 
 def test_the_products_shown_add_up_to_the_cosine():
