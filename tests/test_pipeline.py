@@ -129,8 +129,15 @@ def test_optional_folders_load_on_first_use_and_may_be_absent(name, monkeypatch)
 
 
 def test_public_names():
-    assert all(hasattr(reflassi, n) for n in [*reflassi.__all__, "explain", "verify", "Verdict"])
+    assert all(hasattr(reflassi, n) for n in reflassi.__all__)
+    assert set(reflassi.__all__) <= set(dir(reflassi))
     assert not hasattr(reflassi, "salsa")
+
+
+def test_the_method_concepts_in_a_copy_without_that_folder(monkeypatch):
+    monkeypatch.setitem(sys.modules, "reflassi.concepts", None)
+    with pytest.raises(reflassi.ReflassiError, match="method: this copy has no concepts/"):
+        reflassi.cluster([], "concepts")
 
 
 def test_the_package_runs_as_a_command_only_when_asked(monkeypatch, tmp_path):

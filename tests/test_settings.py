@@ -2,7 +2,7 @@ import pytest
 
 import reflassi
 from reflassi import ReflassiError, Settings
-from reflassi.settings import make_settings
+from reflassi.settings import lists_of_strings, make_settings
 from tests import naive_pipeline as naive
 from tests.naive_pipeline.form import SETTINGS
 
@@ -49,6 +49,14 @@ def test_the_message_says_what_is_allowed_before_any_document_is_read(given, mes
 def test_any_collection_of_words_will_do(kind):
     settings = make_settings(stop_words=kind(["b", "a", "b"]), stop_labels=kind(["c"]))
     assert (settings.stop_words, settings.stop_labels) == (("a", "b"), ("c",))
+
+
+def test_lists_of_strings_are_copied_or_refused_by_place():
+    assert lists_of_strings("texts", iter([("a", "b"), ()])) == [["a", "b"], []]
+    for given, location in (None, "texts"), ([["a"], "b"], "texts[1]"):
+        with pytest.raises(ReflassiError) as raised:
+            lists_of_strings("texts", given)
+        assert (raised.value.code, raised.value.location) == ("bad-setting", location)
 
 
 def test_the_settings_of_concepts_are_recorded_for_that_method_alone():
