@@ -1,0 +1,1 @@
+"""Judges any implementation of Lassi against the specification. See spec/08-conformance.md."""

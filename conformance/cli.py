@@ -1,0 +1,167 @@
+"""The command: choose the cases, ask an adapter, and report."""
+
+from __future__ import annotations
+
+import json
+import re
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterable, Sequence
+from contextlib import closing, suppress
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from . import report
+from .corpus import ROOT, STAGES, Case, load, rules, stage_of, written
+from .drivers import Answers, Program
+from .generate import random_cases
+from .judge import Result, run
+from .protocol import Crash, Greeting, Timeout, request
+from .shrink import shrink
+
+_REFERENCE = [sys.executable, "-m", "conformance.adapters.reference"]
+_CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    if options.command and (options.answers or options.requests or options.list):
+        parser.error("--answers, --requests and --list run no COMMAND")
+    if options.random and (options.rule or options.case):
+        parser.error("--rule and --case choose from the corpus; with --random, use --stage")
+    for name in set(options.rule) - rules().keys():
+        parser.error(f"{name} is not a rule of the specification")
+    try:
+        if options.list or options.requests:
+            cases = _chosen(options, STAGES, parser)
+            if options.requests:
+                options.requests.write_bytes(b"".join(map(request, cases)))
+            else:
+                _show(f"{c['id']} ({', '.join(c['rules'])}): {c['catches']}" for c in cases)
+            return 0
+        return _judge(options, parser)
+    except OSError as error:
+        parser.exit(2, f"{parser.prog}: {error}\n")
+
+
+def _judge(options: Namespace, parser: ArgumentParser) -> int:
+    failing = {"wrong", "crash", "timeout", "skipped"}
+    failing.update(["legal"] * options.canonical, ["unsupported"] * options.complete)
+    try:
+        adapter = _adapter(options)
+    except (Crash, Timeout) as fault:
+        _show(f"FAILED. The adapter did not greet: {fault}".splitlines())
+        _write_json(options, {**report.as_json(Greeting("", ()), [], False), "why": str(fault)})
+        return 1
+
+    with closing(adapter):
+        greeting = adapter.greeting
+        # A file of answers was made from a file of requests, and that knew of no greeting.
+        cases = _chosen(options, STAGES if options.answers else greeting.stages, parser)
+        results = []
+        for result in run(cases, greeting.stages, adapter.ask):
+            results.append(result)
+            if result.outcome == "timeout":
+                print(f"{result.case['id']}: timed out", file=sys.stderr)
+        smallest = None
+        if options.random and not options.answers:
+            smallest = _shrink_first(results, failing, adapter)
+
+    outcomes = {result.outcome for result in results}
+    passed = not outcomes & failing and bool(outcomes & {"pass", "legal"})
+    _show(report.lines(greeting, results, failing, options.verbose))
+    if smallest:
+        _show(["", f"Shrunk, for conformance/cases/{stage_of(smallest)}.json:", written(smallest)])
+    _write_json(options, {**report.as_json(greeting, results, passed), "shrunk": smallest})
+    return 0 if passed else 1
+
+
+def _adapter(options: Namespace) -> Program | Answers:
+    if options.answers:
+        return Answers(options.answers.read_bytes().splitlines())
+    if options.command:
+        return Program(options.command, options.timeout)
+    return Program(_REFERENCE, options.timeout, ROOT)
+
+
+def _chosen(options: Namespace, offered: Sequence[str], parser: ArgumentParser) -> list[Case]:
+    if options.random:
+        stages = [stage for stage in STAGES if stage in (options.stage or offered or STAGES)]
+        return random_cases(options.random, options.seed, stages)
+    cases = [
+        case
+        for case in load()
+        if stage_of(case) in (options.stage or STAGES)
+        and (not options.rule or set(options.rule).intersection(case["rules"]))
+        and any(fnmatchcase(case["id"], pattern) for pattern in options.case or ["*"])
+    ]
+    if not cases:
+        parser.error("no case fits these filters; --list shows them all")
+    return cases
+
+
+def _shrink_first(
+    results: list[Result], failing: set[str], adapter: Program | Answers
+) -> Case | None:
+    """Put a small failure in place of the first. Each try at a time-out would take too long."""
+    for n, result in enumerate(results):
+        if result.outcome in failing & {"wrong", "legal", "crash"}:
+            results[n] = shrink(result, adapter.ask)
+            return results[n].case
+    return None
+
+
+def _show(lines: Iterable[str]) -> None:
+    """Print what an adapter may have had a hand in, on any terminal."""
+    text = "".join(_CONTROLS.sub(" ", line) + "\n" for line in lines)
+    encoding = sys.stdout.encoding or "utf-8"
+    with suppress(BrokenPipeError):
+        print(text.encode(encoding, "backslashreplace").decode(encoding), end="", flush=True)
+
+
+def _write_json(options: Namespace, content: object) -> None:
+    if options.json:
+        options.json.write_text(json.dumps(content) + "\n", encoding="utf-8")
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        "python3 -m conformance",
+        usage="%(prog)s [options] [-- COMMAND ...]",
+        description="Judge an implementation of Lassi. spec/08-conformance.md has the protocol.",
+        epilog="Exit status: 0 if every supported case passes or is legal, 1 if not, 2 for usage.",
+    )
+    add = parser.add_argument
+    add("command", nargs="*", metavar="COMMAND", help="the adapter; reflassi's own by default")
+    add("--canonical", action="store_true", help="fail on a tree that is legal but not canonical")
+    add("--complete", action="store_true", help="fail on a case that is unsupported")
+    add("--timeout", type=_seconds, default=10.0, metavar="SECONDS", help="for each line (10)")
+    add("-v", "--verbose", action="store_true", help="show every failure in full")
+    add("--json", type=Path, metavar="FILE", help="also write a report as JSON")
+
+    add = parser.add_argument_group("cases (each filter may be repeated)").add_argument
+    add("--stage", action="append", choices=STAGES, metavar="STAGE", help=", ".join(STAGES))
+    add("--rule", action="append", default=[], type=str.upper, help="such as LINK-6")
+    add("--case", action="append", metavar="PATTERN", help="an id, in which * stands for any text")
+    add("--random", type=_count, metavar="N", help="N generated cases, in place of the corpus")
+    add("--seed", type=int, default=0, metavar="S", help="for --random (0)")
+
+    add = parser.add_argument_group("without a pipe").add_mutually_exclusive_group().add_argument
+    add("--list", action="store_true", help="list the cases")
+    add("--requests", type=Path, metavar="FILE", help="write the requests to a file")
+    add("--answers", type=Path, metavar="FILE", help="judge a file of replies")
+    return parser
+
+
+def _count(text: str) -> int:
+    if not (text.isdecimal() and int(text)):
+        raise ArgumentTypeError("must be a whole number above 0")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) <= 86400:
+            return float(text)
+    raise ArgumentTypeError("must be above 0, and at most 86400")
