@@ -4,11 +4,13 @@ Start reading at `tree.py`. The manual is `spec/guide/concepts.md`, and the rule
 cite are in `spec/10-concepts.md`.
 """
 
-from .lsi import largest_gap, latent_space, resemblances, term_rows
+from .lsi import largest_gap, latent_space, resemblances, subjects, term_rows
+from .naming import names
+from .placing import grow, place, rearrange, without_strays
 from .segments import segment, segment_terms
 from .subsumption import Concept, subsume
 from .svd import Decomposition, truncated_svd
-from .tree import concept_hierarchy, grow
+from .tree import concept_hierarchy, strongest
 from .weightings import keywords
 
 __all__ = [
@@ -19,10 +21,16 @@ __all__ = [
     "keywords",
     "largest_gap",
     "latent_space",
+    "names",
+    "place",
+    "rearrange",
     "resemblances",
     "segment",
     "segment_terms",
+    "strongest",
+    "subjects",
     "subsume",
     "term_rows",
     "truncated_svd",
+    "without_strays",
 ]

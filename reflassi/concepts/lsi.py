@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from math import fsum, isqrt, sqrt
 from operator import mul, sub
@@ -17,8 +17,16 @@ Row = dict[str, float]
 
 ROUNDS = 4
 """Of subspace iteration. More make the vectors more exact, but the hierarchy no better."""
+HIGHEST_CHOSEN = 40
+"""Rank. The time grows with its square."""
+CLIFFS = 24
+"""The rank up to which a very large gap is heeded, however few the documents."""
 FAINT = 0.15
 """A document that keeps less of its length in the latent space has no place there."""
+FOCUSED = 0.75
+"""The mean cosine of a keyword's documents with their centre. Two subjects would give 0.71."""
+RESEMBLES = 0.45
+"""The cosine from which a document counts as being about a term."""
 
 
 def term_rows(documents: Iterable[Iterable[str]]) -> list[Row]:
@@ -36,8 +44,7 @@ def term_rows(documents: Iterable[Iterable[str]]) -> list[Row]:
 def latent_space(rows: Sequence[Row], rank: int | None = None) -> list[Vector]:
     """A unit vector for each of n rows, or zeros for one that has no place in the space.
 
-    Without a `rank`, it is taken at the largest gap from 0.7 √n to √n; but ranks up to 10 are
-    always considered, and none above 40.
+    Without a `rank`, it is chosen at the largest gap, among ranks near √n.
 
     >>> space = latent_space(term_rows([["bean", "dip"], ["dip"], ["step"], ["step"], ["cat"]]))
     >>> [dot(space[0], other) > 0.9 for other in space], any(space[4])
@@ -45,10 +52,9 @@ def latent_space(rows: Sequence[Row], rank: int | None = None) -> list[Vector]:
     """
     if rank is not None:
         check_range("rank", rank, *RANGES["rank"])
-    root = min(isqrt(len(rows)), 40)
-    least, most = max(2, 7 * root // 10), max(10, root)
-    values, vectors = truncated_svd(_shared_part(rows), rank or most + 1, ROUNDS)
-    values = values[: rank or largest_gap(values, least, most)]
+    root = min(isqrt(len(rows)), HIGHEST_CHOSEN)
+    values, vectors = truncated_svd(_shared_part(rows), rank or max(root, CLIFFS) + 1, ROUNDS)
+    values = values[: rank or _chosen_rank(values, root)]
     space = []
     for document in range(len(rows)):
         place = [vector[document] * value for vector, value in zip(vectors, values)]
@@ -66,6 +72,15 @@ def _shared_part(rows: Sequence[Row]) -> list[Row]:
         norm = sqrt(sum_of_squares([w / 4 if term in lone else w for term, w in row.items()]))
         parts.append({term: w / (norm or 1) for term, w in row.items() if term not in lone})
     return parts
+
+
+def _chosen_rank(values: Sequence[float], root: int) -> int:
+    """From 0.7 × `root` to `root`, or to 10; higher only where the values drop by a quarter."""
+    least, most = max(2, 7 * root // 10), max(10, root)
+    rank = largest_gap(values, least, max(root, CLIFFS))
+    if rank > most and values[rank - 1] - [*values, 0.0][rank] < values[least - 1] / 4:
+        return largest_gap(values, least, most)
+    return rank
 
 
 def largest_gap(values: Sequence[float], least: int = 1, most: int | None = None) -> int:
@@ -86,8 +101,7 @@ def _centred(vectors: Sequence[Vector]) -> list[Vector]:
 
     Nearly all of the mean is taken, not all, so that documents that are all alike stay so.
     """
-    placed = list(filter(any, vectors))
-    mean = [fsum(column) / len(placed) for column in zip(*placed)]
+    mean = centre(vectors, [number for number, vector in enumerate(vectors) if any(vector)])
     square = sum_of_squares(mean) or 1.0
     shares = [min(0.98, dot(vector, mean) / square) for vector in vectors]
     return [
@@ -96,7 +110,36 @@ def _centred(vectors: Sequence[Vector]) -> list[Vector]:
     ]
 
 
-def resemblances(space: Sequence[Vector], groups: Iterable[Iterable[int]]) -> list[Vector]:
+def centre(space: Sequence[Vector], group: Sequence[int]) -> Vector:
+    """The mean of some documents' vectors."""
+    return [fsum(column) / len(group) for column in zip(*map(space.__getitem__, group))]
+
+
+def resemblances(space: Sequence[Vector], groups: Iterable[Sequence[int]]) -> list[Vector]:
     """For each document, its cosine with the centre of each group of documents."""
-    centres = [unit(list(map(fsum, zip(*map(space.__getitem__, group))))) for group in groups]
+    centres = [unit(centre(space, group)) for group in groups]
     return product(space, list(zip(*centres))) if centres else [[] for _ in space]
+
+
+def subjects(space: Sequence[Vector], sources: Mapping[str, Sequence[int]]) -> list[Row]:
+    """For each document, the terms that it is about and how much it resembles each.
+
+    A term stands at the centre of its `sources`, the documents in which it is a keyword. If they
+    lie far apart, it would join their subjects on the strength of a few documents. So only its own
+    sources are about such a term, and they resemble any other more.
+    """
+    placed = {term: [d for d in own if any(space[d])] for term, own in sources.items()}
+    focused = {
+        term: own
+        for term, own in placed.items()
+        if len(own) > 1 and sqrt(sum_of_squares(centre(space, own))) >= FOCUSED
+    }
+    about = [
+        {term: cosine for term, cosine in zip(focused, cosines) if cosine >= RESEMBLES}
+        for cosines in resemblances(space, focused.values())
+    ]
+    for term, own in sources.items():
+        if term not in focused:
+            for document in own:
+                about[document][term] = 0.0
+    return about

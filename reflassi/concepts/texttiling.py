@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import accumulate, chain, groupby
 from math import isqrt
-from operator import mul, sub
+from operator import sub
 
 from ..profiles.weights import log2_eighths
 from ..text.terms import STOPPED

@@ -111,3 +111,8 @@ def test_documents_that_share_no_term_meet_in_the_latent_space():
 def test_the_rank_is_that_of_the_subjects():
     rows = term_rows([[f"a{n % 4}", f"b{n % 4}", f"c{n % 4}", f"d{n % 12}"] for n in range(24)])
     assert len(latent_space(rows)[0]) == 4
+
+
+def test_a_slight_gap_does_not_raise_the_rank_above_ten():
+    rows = [{n // 2: 0.7 - 0.01 * (n // 2) - 0.03 * (n >= 30)} for n in range(60)]
+    assert len(latent_space(rows)[0]) <= 10
