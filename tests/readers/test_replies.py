@@ -80,6 +80,7 @@ def test_fields_of_a_hit_can_be_named(load):
     [
         {"content": "a", "results": [{"text": "no"}]},
         {"description": "a", "items": []},
+        {"content": ["a"], "items": [], "error": "none"},
         {"summary": "a", "data": [{"price": 1}], "error": "none"},
     ],
 )

@@ -31,6 +31,7 @@ def table(rows, **dialect):
         [[" ID", "Title ", "TEXT"], ROWS[1], [], ["", " ", ""], ROWS[2], []],
         [["", *row, ""] for row in ROWS],
         [ROWS[0], ROWS[1], ROWS[0], [*ROWS[2], "", ""]],
+        [ROWS[0], ["", "-", "---"], *ROWS[1:]],
         [["```csv"], *ROWS, ["```"]],
         [[*ROWS[0], "n"], *ROWS[1:], ["Grand total", "", "", "1,200"]],
     ],
