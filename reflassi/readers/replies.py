@@ -32,12 +32,11 @@ def add_reply(place: str, value: dict[str, Any], documents: Documents) -> Conten
         return Contents(())
     if isinstance(_at(value, "root.children"), list):
         return _add_saved(place, value, documents)
-    strings = {folded(key) for key, field in value.items() if isinstance(field, str)}
-    texts = set(documents.fields.names("text"))
-    if strings & (texts - _LABELS):
+    names, texts = set(map(folded, value)), set(documents.fields.names("text"))
+    if names & (texts - _LABELS):
         return None
     results = _results(value)
-    if strings & _LABELS and not (results and texts & set(map(folded, _object(results[0])))):
+    if names & _LABELS and not (results and texts & set(map(folded, _object(results[0])))):
         return None
     if results is None:
         for path in _FAILURES:

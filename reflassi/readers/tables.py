@@ -133,9 +133,11 @@ def _check_header(header: list[str], fields: Fields, place: str) -> None:
 
 
 def _is_furniture(cells: list[str], header: list[str]) -> bool:
-    """The header again, as in tables that were joined; a row of totals; the end of a code block."""
+    """The header again, as in joined tables; a code block's end; a row of dashes or of totals."""
     first, *rest = cells
     if [first.lstrip("\ufeff"), *rest] == header or cells == ["```"]:
+        return True
+    if rest and not "".join(cells).strip("-"):
         return True
     is_total = folded(first).removesuffix(":") in ("total", "totals", "grandtotal")
     return is_total and any(rest) and all(map(_NUMBER.fullmatch, filter(None, rest)))
