@@ -1,54 +1,160 @@
-"""Context profiles: each document is described by the documents that it resembles."""
+"""`method="context"`: levels that bring whole subjects together (spec/09-context.md).
+
+Complete link needs every pair in a cluster to be similar, and two snippets on one subject often
+share no word. So a document is judged by its context, the documents that it resembles:
+
+1. Plain word cosines give each document a few *neighbours*.
+2. A word that neighbours share more often than chance says something about subjects, and any
+   other word does not. The words are weighted again, by that *coherence*.
+3. Neighbourhoods grow into *subjects* (`context_subjects`). Doubtful members are left out.
+4. Two documents of one subject are at level 1 at least, and higher if they share their words or
+   their neighbours. Any other two are at level 0.
+"""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from heapq import nlargest
+from itertools import chain, compress
 from math import isqrt
 
 from ..collection import Collection
-from .products import dot_products
-from .weights import Profile, weigh
+from ..settings import Progress
+from .context_subjects import find_subjects, members_by_label
+from .context_vectors import LENGTH, ONE, Cosines, profile_of
+from .similarity import similarity_levels
+from .weights import Profile, log2_eighths
 
-ONE = 1000
-NEIGHBOURS = 30
+NEIGHBOURS = 7
+"""At most. A subject of ten documents should be able to supply them all."""
+
+Counts = Mapping[int, int]
+Neighbours = dict[int, int]
+"""{document: cosine}, the nearest first."""
 
 
 def context_levels(collection: Collection) -> list[dict[int, int]]:
     """For each document, {earlier document: level} in ascending order, without level 0."""
-    levels = collection.settings.levels
+    levels, limits, progress = collection.settings.levels, collection.limits, collection.progress
+    rows: list[dict[int, int]] = [{} for _ in collection.texts]
+    copies, counts = _distinct(collection)
+    if not counts:
+        return rows
+
+    holders = Counter(chain.from_iterable(counts))
+    plain = _plain_profiles(counts, holders)
+    neighbours, is_sparse = _neighbours(Cosines(plain), progress)
+    cosines = Cosines(_coherent_profiles(counts, holders, neighbours))
+    nearest = [(document, next(iter(near))) for document, near in enumerate(neighbours) if near]
+    rung = find_subjects(cosines, nearest, is_sparse, progress)
+    subjects = list(_without_doubtful(rung.groups, rung.fits(), neighbours))
+
+    sizes = [sum(len(copies[document]) for document in subject) for subject in subjects]
+    limits.check("pairs", sum(size * (size - 1) // 2 for size in sizes), "similar documents")
+    for done, subject in enumerate(subjects):
+        progress("relating", done, len(subjects))
+        contexts = [_context_profile(document, neighbours[document]) for document in subject]
+        by_words = similarity_levels([plain[document] for document in subject], levels, limits)
+        by_context = similarity_levels(contexts, levels, limits)
+        everyone = sorted(chain.from_iterable([copies[document] for document in subject]))
+        for place, number in enumerate(everyone):
+            rows[number] = dict.fromkeys(everyone[:place], 1)
+        for place, document in enumerate(subject):
+            found = [*by_words[place].items(), *by_context[place].items(), (place, levels - 1)]
+            for other, level in found:
+                if level > 1:
+                    _raise(rows, copies[document], copies[subject[other]], level)
+    return rows
+
+
+def _distinct(collection: Collection) -> tuple[list[list[int]], list[Counts]]:
+    """Each distinct document's copies, and its words but the query's (CTX-1)."""
+    counts = collection.counts("words")
+    copies = members_by_label([frozenset(words.items()) for words in counts])
+    copies.pop(frozenset(), None)
     query = collection.stems(collection.settings.query)
-    skipped = {collection.vocabulary.codes.get(stem) for stem in query}
-    counts = [
-        Counter({word: n for word, n in words.items() if word not in skipped})
-        for words in collection.counts("words")
-    ]
-    cosines = _cosines(weigh(counts))
-    trust = [min(ONE, 5 * sum(nlargest(3, row.values())) // 3) for row in cosines]
-    for _ in range(2):
-        cosines = _cosines([_context(i, row) for i, row in enumerate(cosines)])
-    rows, pairs = [], 0
-    for i, row in enumerate(cosines):
-        scaled = {j: levels * c * trust[i] * trust[j] // ONE**3 for j, c in row.items() if j < i}
-        rows.append({j: min(level, levels - 1) for j, level in scaled.items() if level})
-        pairs += len(rows[-1])
-        collection.limits.check("pairs", pairs, "similar documents")
-        collection.progress("comparing", len(rows), len(cosines))
-    return rows
+    for word in filter(None, map(collection.vocabulary.codes.get, query)):
+        for words in counts:
+            words.pop(word, None)
+    return list(copies.values()), [counts[numbers[0]] for numbers in copies.values()]
 
 
-def _context(document: int, row: dict[int, int]) -> Profile:
-    weights = {j: row[j] for j in nlargest(NEIGHBOURS - 1, row, key=row.__getitem__)}
-    weights[document] = max(weights.values(), default=0)
-    return Profile(weights, sum(weight * weight for weight in weights.values()))
+def _plain_profiles(counts: Sequence[Counts], holders: Counts) -> list[Profile]:
+    """Unshared words keep their whole weight, so that one chance word makes a weak link (CTX-5)."""
+    rarity = {held: 8 + log2_eighths(len(counts), held) for held in {1, *holders.values()}}
+    shared = {word: rarity[held] for word, held in holders.items() if held > 1}
+    return [profile_of(words, shared, rarity[1]) for words in counts]
 
 
-def _cosines(profiles: Sequence[Profile]) -> list[dict[int, int]]:
-    rows: list[dict[int, int]] = [{} for _ in profiles]
-    for i, products in enumerate(dot_products(profiles, 50)):
-        for j, dot in products:
-            if dot:
-                norms = profiles[i].squared_norm * profiles[j].squared_norm
-                rows[i][j] = rows[j][i] = isqrt((ONE * dot) ** 2 // norms)
-    return rows
+def _neighbours(cosines: Cosines, progress: Progress) -> tuple[list[Neighbours], bool]:
+    """Each document's neighbours (CTX-6), and whether most pairs have no cosine (CTX-7)."""
+    size = cosines.size
+    wanted = min(NEIGHBOURS, size // 4 or 1)
+    neighbours, similar = [], 0
+    for document in range(size):
+        row = cosines.row(document).tolist()
+        others = list(compress(range(size), row))
+        similar += len(others)
+        neighbours.append({j: row[j] for j in nlargest(wanted, others, key=row.__getitem__)})
+        progress("comparing", document + 1, size)
+    return neighbours, 2 * similar < size * (size - 1)
+
+
+def _coherent_profiles(
+    counts: Sequence[Counts], holders: Counts, neighbours: Sequence[Neighbours]
+) -> list[Profile]:
+    """Weigh each word by rarity × √coherence (CTX-8).
+
+    Coherence is the share of its holders' neighbours that hold it too, less the share that would
+    by chance, given how many words they have. That is near 0 for "the", in any language.
+    """
+    hits: Counter[int] = Counter()
+    tries = {word: 0 for word, held in holders.items() if held > 1}
+    reach = tries.copy()
+    for words, near in zip(counts, neighbours):
+        own = tries.keys() & words.keys()
+        hits.update(chain.from_iterable([own.intersection(counts[other]) for other in near]))
+        length = sum([len(counts[other]) for other in near])
+        for word in own:
+            tries[word] += len(near)
+            reach[word] += length
+
+    total = sum(holders.values())
+    rarity = {held: 64 * log2_eighths(len(counts) + 1, held) for held in {1, *holders.values()}}
+    shared = {}
+    for word, tried in tries.items():
+        excess = max(0, hits[word] * total - (holders[word] - 1) * reach[word])
+        shared[word] = isqrt(rarity[holders[word]] ** 2 * excess // (total * tried or 1))
+    return [profile_of(words, shared, rarity[1] // 4) for words in counts]
+
+
+def _without_doubtful(
+    groups: Sequence[Sequence[int]], fits: Sequence[int], neighbours: Sequence[Neighbours]
+) -> Iterator[list[int]]:
+    """The subjects. A member that is only weakly tied to its group stands alone (CTX-18)."""
+    for group in groups:
+        members, sure = set(group), []
+        for document in group:
+            support = [cosine for j, cosine in neighbours[document].items() if j in members]
+            is_close = 4 * max(support, default=0) >= ONE
+            if is_close or 50 * fits[document] * sum(support) >= LENGTH * ONE:
+                sure.append(document)
+            else:
+                yield [document]
+        yield sure
+
+
+def _context_profile(document: int, near: Neighbours) -> Profile:
+    """The document itself has a fixed weight, so that a weak link stays weak (CTX-19)."""
+    weights = {document: 3 * ONE // 2, **near}
+    return Profile(weights, sum([weight * weight for weight in weights.values()]))
+
+
+def _raise(rows: list[dict[int, int]], some: list[int], others: list[int], level: int) -> None:
+    """Bring each pair of one of `some` and one of `others` up to `level` (CTX-20)."""
+    for one in some:
+        for other in others:
+            if one != other:
+                row, earlier = rows[max(one, other)], min(one, other)
+                row[earlier] = max(row[earlier], level)

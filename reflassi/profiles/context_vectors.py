@@ -1,0 +1,84 @@
+"""Documents as vectors of one length, and the cosines of one document with all the others."""
+
+from __future__ import annotations
+
+import sys
+from array import array
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from math import isqrt
+
+from .weights import Profile
+
+LENGTH = 512
+"""Of a vector, so that a dot product is a cosine in fixed point."""
+ONE = LENGTH**2
+"""A cosine of 1."""
+
+_COMMON = 50  # a word is packed if about one document in so many holds it, or more
+
+
+def profile_of(counts: Mapping[int, int], shared: Mapping[int, int], lone: int) -> Profile:
+    """Frequency × the word's factor, which is `lone` for a word that is not `shared` (CTX-3)."""
+    weights, squares = {}, 0
+    for word, count in counts.items():
+        weight = count.bit_length() * shared.get(word, lone)
+        squares += weight * weight
+        if word in shared:
+            weights[word] = weight
+    return Profile(weights, squares)
+
+
+class Cosines:
+    """A matrix too large to keep: a row is worked out when it is asked for (CTX-4).
+
+    As in `products`, a common word's weights are packed in one integer, a lane for each document.
+    Lanes are wide enough to add up all the rows.
+
+    >>> list(Cosines([Profile({1: 30, 2: 40}, 2500), Profile({1: 50}, 2500)]).row(0))
+    [0, 150801]
+    """
+
+    def __init__(self, profiles: Sequence[Profile]) -> None:
+        self.size = len(profiles)
+        self._zeros = array("I" if self.size * ONE <= 2**32 else "Q", [0]) * self.size
+        self._vectors: list[dict[int, int]] = []
+        self._rare: defaultdict[int, dict[int, int]] = defaultdict(dict)
+        for document, (weights, squared_norm) in enumerate(profiles):
+            norm, vector = isqrt(squared_norm) + 1, {}
+            for word, weight in weights.items():
+                if scaled := LENGTH * weight // norm:
+                    vector[word] = self._rare[word][document] = scaled
+            self._vectors.append(vector)
+
+        self._packed = {}
+        enough = 4 + self.size // _COMMON
+        for word in [word for word, holders in self._rare.items() if len(holders) > enough]:
+            lanes = self._zeros[:]
+            for document, weight in self._rare.pop(word).items():
+                lanes[document] = weight
+            self._packed[word] = int.from_bytes(lanes, sys.byteorder)
+
+    def row(self, document: int) -> array[int]:
+        """The document's cosine with each document, but 0 with itself."""
+        packed, total, rare = self._packed, 0, []
+        for word, weight in self._vectors[document].items():
+            if word in packed:
+                total += weight * packed[word]
+            else:
+                rare.append((weight, self._rare[word]))
+        lanes = self.unpack(total)
+        for weight, holders in rare:
+            for other, other_weight in holders.items():
+                lanes[other] += weight * other_weight
+        lanes[document] = 0
+        return lanes
+
+    def packed_row(self, document: int) -> int:
+        """The same as one integer, so that rows are added and subtracted in one step."""
+        return int.from_bytes(self.row(document), sys.byteorder)
+
+    def unpack(self, total: int) -> array[int]:
+        """The lanes of a packed row, or of a sum of them."""
+        zeros = self._zeros
+        return array(zeros.typecode, total.to_bytes(self.size * zeros.itemsize, sys.byteorder))
