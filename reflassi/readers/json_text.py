@@ -104,5 +104,7 @@ def _line_of(text: str, at: int, place: str) -> str:
 def _malformed(what: str, text: str, start: int, at: int, place: str) -> ReflassiError:
     found = json.JSONDecodeError(what, text, at)
     message = f"not valid JSON: {what} at line {found.lineno}, column {found.colno}"
-    is_one_line = "\n" not in text[start:at].rstrip()  # a line cut short is noticed on the next
-    return ReflassiError("bad-json", message, _line_of(text, start if is_one_line else at, place))
+    # A line that is cut short is noticed further on. A value that is laid out on many is not.
+    first, _, rest = text[start:at].rstrip().partition("\n")
+    is_laid_out = bool(rest) and (len(first.strip()) == 1 or rest[0].isspace())
+    return ReflassiError("bad-json", message, _line_of(text, at if is_laid_out else start, place))

@@ -63,6 +63,11 @@ CASES = {
     ),
     "bytes-at-limit": lambda d: lines(d / "a.jsonl", [distinct_words(1_380_000), "w1 w2 w3"]),
     "three-million": lambda d: raw(d / "a.jsonl", b'{"text": "salsa"}\n' * 3_000_000),
+    "three-million-reply": lambda d: raw(
+        d / "a.json", b'{"results": [%s]}' % b",".join([b'{"title": "a", "text": "b"}'] * 3_000_000)
+    ),
+    "three-million-csv": lambda d: raw(d / "a.csv", b"title,text\n" + b"a,b\n" * 3_000_000),
+    "line-100mb-csv": lambda d: raw(d / "a.csv", b"text\n" + b"bean " * 20_000_000),
     "line-100mb": lambda d: lines(d / "a.jsonl", ["bean salsa" * 10_000_000]),
     "nested": lambda d: raw(d / "a.json", b"[" * 200_000 + b"]" * 200_000),
     "entities": lambda d: raw(d / "a.xml", laughs()),
