@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from itertools import groupby
 
 SENTENCE_END = "!"
 """The end of a sentence, whichever mark or blank line ended it."""
@@ -51,6 +52,7 @@ _UNSPACED = (  # each ideograph is a word, and so is each run of hiragana or of 
     "([\u3005-\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]"
     "|[\u3041-\u309f]+|[\u30a1-\u30ff]+)"
 )
+_LONG_RUN = re.compile(r"(?<![^\0-\x7f])[^\0-\x7f]{500,}")
 _ASCII = frozenset(map(chr, range(128)))
 _STAND_INS = {"‐": "-", **dict.fromkeys("«»“”", '"'), **dict.fromkeys("。।॥؟۔።։", "!")}
 
@@ -108,7 +110,7 @@ def _normalize(text: str) -> str:
             text = text.replace(character, " ")
         elif unicodedata.category(character) == "Cf" or _selects_variant(character):
             text = text.replace(character, "")
-    text = unicodedata.normalize("NFKC", text)
+    text = unicodedata.normalize("NFKC", _LONG_RUN.sub(_decomposed, text))
     characters = set(text) - _ASCII
     stand_ins = {
         ord(c): _STAND_INS.get(c, " " if category[0] == "Z" else BREAK)
@@ -121,6 +123,13 @@ def _normalize(text: str) -> str:
         text = _SEAM.join(filter(None, re.split(_UNSPACED, text)))
         text = re.sub(f"{_SEAM}(?!{_WORD})|(?<!{_WORD}){_SEAM}", " ", text)
     return text
+
+
+def _decomposed(run: re.Match[str]) -> str:
+    """NFKD of a run. `unicodedata` sorts its marks by insertion: hours, for a million of them."""
+    characters = "".join([unicodedata.normalize("NFKD", character) for character in run[0]])
+    groups = groupby(characters, lambda character: not unicodedata.combining(character))
+    return "".join(c for _, group in groups for c in sorted(group, key=unicodedata.combining))
 
 
 def _selects_variant(character: str) -> bool:
