@@ -18,6 +18,7 @@ from math import gcd, isqrt
 from .weights import Profile
 
 _COMMON = 100  # a unit is packed if about one document in so many holds it, or more
+_SAMPLE = 5  # judged on every fifth document, since a wrong guess costs only time
 _BATCHES = 12  # later documents need no lane yet, so the integers are widened in so many steps
 _HAS_CARRIED = bytes(byte >= 0x20 for byte in range(256))
 
@@ -72,8 +73,9 @@ def dot_products(profiles: Sequence[Profile], levels: int) -> Iterator[list[tupl
 
 def _common_units(profiles: Sequence[Profile], kind: str) -> dict[int, tuple[int, array[int]]]:
     """For each common unit: the usual weight, of which all are multiples, and every document's."""
-    holders = Counter(chain.from_iterable([profile.weights for profile in profiles]))
-    enough = 12 + len(profiles) // _COMMON
+    sample = profiles[::_SAMPLE]
+    holders = Counter(chain.from_iterable([profile.weights for profile in sample]))
+    enough = 3 + len(sample) // _COMMON
     zeros = array(kind, [0]) * len(profiles)
     common = {unit: zeros[:] for unit, held in holders.items() if held > enough}
     for document, (weights, _) in enumerate(profiles):

@@ -56,14 +56,13 @@ def count_affinities(text: Text, vocabulary: Vocabulary, window: int = 5) -> Cou
     affinities = []
     recent: deque[int] = deque(maxlen=window)
     for term in text.terms:
-        if term == STOPPED:
-            recent.appendleft(0)
-        elif term == SENTENCE_END:
-            recent.clear()
-        elif term:
-            code = codes[term]
+        if code := codes[term]:
             for earlier in recent:
                 if earlier and earlier != code:
                     affinities.append(earlier * code)
             recent.appendleft(code)
+        elif term == STOPPED:
+            recent.appendleft(0)
+        elif term == SENTENCE_END:
+            recent.clear()
     return Counter(affinities)
