@@ -16,7 +16,7 @@ CHOICES = {
     "weights": ("idf", "counts"),
     "pseudo_titles": ("inferred", "digest"),
     "segmenter": ("c99", "texttiling", "texttiling-idf"),
-    "keywords": ("tfidf", "df", "tf", "local", "block"),
+    "keywords": ("local", "tfidf", "df", "tf", "block"),
     "occurrence": ("latent", "literal"),
 }
 RANGES = {
@@ -42,7 +42,7 @@ class Settings(NamedTuple):
     """In place of the built-in list, `STOP_WORDS`."""
     stop_labels: tuple[str, ...] = ()
     segmenter: str = "c99"
-    keywords: str = "tfidf"
+    keywords: str = "local"
     occurrence: str = "latent"
     subsumption: int = 80
     rank: int | None = None

@@ -1,4 +1,4 @@
-"""Step 4: latent semantic indexing, in which documents, and terms with them, are compared."""
+"""Step 3: latent semantic indexing, in which documents, and terms with them, are compared."""
 
 from __future__ import annotations
 
@@ -126,7 +126,8 @@ def subjects(space: Sequence[Vector], sources: Mapping[str, Sequence[int]]) -> l
 
     A term stands at the centre of its `sources`, the documents in which it is a keyword. If they
     lie far apart, it would join their subjects on the strength of a few documents. So only its own
-    sources are about such a term, and they resemble any other more.
+    sources are about such a term, and they resemble any other more. If they are nearly all the
+    documents, none is: it would only put one concept above all the rest.
     """
     placed = {term: [d for d in own if any(space[d])] for term, own in sources.items()}
     focused = {
@@ -139,7 +140,7 @@ def subjects(space: Sequence[Vector], sources: Mapping[str, Sequence[int]]) -> l
         for cosines in resemblances(space, focused.values())
     ]
     for term, own in sources.items():
-        if term not in focused:
+        if term not in focused and 5 * len(own) <= 4 * len(space):
             for document in own:
                 about[document][term] = 0.0
     return about

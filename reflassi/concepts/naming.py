@@ -24,6 +24,7 @@ def names(
     """A phrase for each cluster, found as in Lassi; or its term, if that is twice as common.
 
     So the concept above physics, chemistry and biology is "science", and not "science biology".
+    Against a title that is just another word, the term need only be as common.
     """
     book = phrasebook(collection)
     anchors = {
@@ -35,7 +36,9 @@ def names(
         term, stems = terms[members][0], collection.stems(title) - book.query
         with_term = [book.texts[document] for document in members if term in rows[document]]
         with_title = sum([rows[document].keys() >= stems for document in members])
-        if len(with_term) >= max(2, 2 * with_title) and frozenset([term]) not in book.banned:
+        is_other_word = len(stems) < 2 and term not in stems
+        needed = max(2, with_title if is_other_word else 2 * with_title)
+        if len(with_term) >= needed and frozenset([term]) not in book.banned:
             titles[members] = _as_spelt(term, with_term[:SEARCHED])
     return titles
 

@@ -1,4 +1,4 @@
-"""Step 3, Sanderson and Croft's subsumption: a term is above those that seldom occur without it."""
+"""Step 4, Sanderson and Croft's subsumption: a term is above those that seldom occur without it."""
 
 from __future__ import annotations
 

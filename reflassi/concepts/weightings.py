@@ -11,7 +11,7 @@ from ..settings import CHOICES, check_choice, check_range
 
 
 def keywords(
-    documents: Iterable[Iterable[Sequence[str]]], weighting: str = "tfidf", count: int = 5
+    documents: Iterable[Iterable[Sequence[str]]], weighting: str = "local", count: int = 5
 ) -> list[list[list[str]]]:
     """For each segment of terms in each document, its `count` heaviest terms, the heaviest first.
 

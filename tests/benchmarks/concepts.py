@@ -51,7 +51,7 @@ def table(sets, rows):
 def settings():
     rows = [
         {},
-        *({"keywords": name} for name in ("df", "tf", "local", "block")),
+        *({"keywords": name} for name in ("tfidf", "df", "tf", "block")),
         *({"segmenter": name} for name in ("texttiling", "texttiling-idf")),
         *({"subsumption": share} for share in (100, 60)),
         *({"rank": rank} for rank in (5, 20, 50)),

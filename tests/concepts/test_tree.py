@@ -10,6 +10,7 @@ from reflassi import Cluster, Hierarchy, ReflassiError, cluster
 from reflassi.concepts import Concept, grow, strongest, term_rows
 from reflassi.hierarchy import MAX_DEPTH
 from reflassi.settings import CHOICES
+from reflassi.text import analyze
 from tests.support import ROOT, command
 
 SALSA = ROOT / "spec" / "guide" / "salsa.jsonl"
@@ -69,11 +70,15 @@ def test_each_setting_is_recorded_and_gives_a_tree(settings):
     assert not settings.keys() & cluster([], **settings).settings.keys()
 
 
-@pytest.mark.parametrize(
-    "settings", [{"keywords": "df"}, {"occurrence": "literal"}, {"subsumption": 1}, {"rank": 12}]
-)
+@pytest.mark.parametrize("settings", [{"keywords": "df"}, {"occurrence": "literal"}, {"rank": 12}])
 def test_settings_take_effect(settings):
     assert summary(concepts(**settings)) != summary(concepts())
+
+
+def test_the_strict_rule_allows_no_exception():
+    texts = ["science"] * 3 + ["science physics"] * 4 + ["physics"] + ["art"] * 3
+    assert len(concepts(texts, occurrence="literal").clusters) == 2
+    assert len(concepts(texts, occurrence="literal", subsumption=100).clusters) == 3
 
 
 @pytest.mark.parametrize("settings", [{"rank": 0}, {"subsumption": 0.8}, {"segmenter": "C99"}])
@@ -112,15 +117,31 @@ def test_science_is_above_physics_and_has_documents_of_its_own(occurrence):
     assert [document.text for document in science.children[2:]] == ["science"] * 3
 
 
+def test_a_word_of_every_document_does_not_make_them_one_cluster():
+    assert concepts(["salsa bean dip", "salsa dance step"] * 4).labels() == [0, 1] * 4
+
+
+def test_a_concept_is_not_named_by_its_parents_word():
+    texts = ["science", "science, physics", "science, chemistry", "art"] * 2
+    assert [c.title for c in clusters(concepts(texts))] == [
+        "science",
+        "physics",
+        "chemistry",
+        "art",
+    ]
+
+
 def test_a_banned_term_does_not_stand_in_for_a_phrase():
     texts = ["science"] * 3 + ["science physics"] * 3 + ["science chemistry"] * 3 + ["art"] * 3
     assert concepts(texts, stop_labels=["Sciences"]).clusters[0].title != "science"
 
 
 def test_the_documents_below_the_top_have_their_concepts_terms():
-    recipes = concepts(query="salsa").clusters[0]
-    mango = next(c for c in recipes.children if c.pseudo_title == (("mango",),))
-    assert all("mango" in document.title.lower() for document in mango.documents)
+    lowest = [c for c in clusters(concepts()) if len(c.children) == len(c.documents)]
+    assert len(lowest) > 5
+    for each in lowest:
+        for text in analyze(f"{d.title}. {d.text}" for d in each.documents):
+            assert {term for (term,) in each.pseudo_title} <= set(text.terms)
 
 
 @pytest.mark.parametrize(("subjects", "size"), [(2, 30), (12, 4), (20, 2)])
@@ -159,7 +180,7 @@ def test_the_order_of_the_documents_does_not_matter():
 
 @pytest.mark.parametrize("seed", ["1", "2"])
 def test_the_command_agrees_under_any_hash_seed(seed):
-    options = "--method concepts --rank 9 --subsumption 90 --keywords local --format json".split()
+    options = "--method concepts --rank 9 --subsumption 90 --keywords block --format json".split()
     done = command("cluster", SALSA, *options, env={**os.environ, "PYTHONHASHSEED": seed})
-    expected = concepts(rank=9, subsumption=90, keywords="local")
+    expected = concepts(rank=9, subsumption=90, keywords="block")
     assert json.loads(done.stdout)["root"] == expected.to_dict()["root"]
