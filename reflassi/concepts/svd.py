@@ -127,7 +127,7 @@ def orthogonal(vectors: list[Vector]) -> list[Vector]:
     its singular vectors.
     """
     vectors, squares = vectors[:], list(map(sum_of_squares, vectors))
-    for _ in range(_SWEEPS):
+    for _ in range(_SWEEPS):  # pragma: no branch
         before = vectors[:]
         for i, j in combinations(range(len(vectors)), 2):
             first, second = vectors[i], vectors[j]

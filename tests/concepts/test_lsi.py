@@ -113,6 +113,7 @@ def test_the_rank_is_that_of_the_subjects():
     assert len(latent_space(rows)[0]) == 4
 
 
-def test_a_slight_gap_does_not_raise_the_rank_above_ten():
-    rows = [{n // 2: 0.7 - 0.01 * (n // 2) - 0.03 * (n >= 30)} for n in range(60)]
-    assert len(latent_space(rows)[0]) <= 10
+@pytest.mark.parametrize(("small", "ranks"), [(5, range(8, 13)), (2, [15])])
+def test_only_a_very_large_gap_takes_the_rank_above_the_root(small, ranks):
+    rows = [{subject: 1.0} for subject in range(30) for _ in range(6 if subject < 15 else small)]
+    assert len(latent_space(rows)[0]) in ranks
