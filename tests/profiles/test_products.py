@@ -59,6 +59,12 @@ def test_several_batches(size, weights):
     check(drawn(size, weights), 10)
 
 
+def test_no_documents_and_thousands():
+    check([], 10)
+    rows = similarity_levels(weigh([{n // 2: 1} for n in range(4000)]))
+    assert rows == [{n - 1: 9} if n % 2 else {} for n in range(4000)]
+
+
 def test_a_common_unit_that_the_first_batch_lacks():
     check([{n: 1} for n in range(1, 300)] + [{0: 2 + n % 2, n: 1} for n in range(1, 40)], 10)
 
@@ -101,6 +107,7 @@ def test_a_cosine_of_k_over_levels_has_level_k_and_the_least_bit_less_has_not():
 
 def test_ten_levels_are_the_default_and_empty_profiles_are_not_alike():
     assert similarity_levels(weigh([{1: 1}, {}, {}, {1: 1}])) == [{}, {}, {}, {0: 9}]
+    assert level_of(0, 0, 0, 10) == 0
 
 
 def test_progress_and_the_limit_on_pairs():

@@ -14,6 +14,7 @@ def test_the_integer_logarithm():
     ratios = [(a, b) for a in range(1, 70) for b in range(1, a + 1)]
     ratios += [(2**60 + step, 1) for step in (-1, 0, 1)]  # floats take these for one number
     assert [log2_eighths(a, b) for a, b in ratios] == [logarithm(a, b) for a, b in ratios]
+    assert log2_eighths(3) == 12
 
 
 def test_factors_worked_out_from_the_rules():

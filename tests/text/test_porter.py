@@ -46,6 +46,11 @@ def test_every_suffix_after_every_other():
     )
 
 
+def test_near_misses_of_every_suffix():
+    misses = [miss for suffix in SUFFIXES for miss in (suffix[1:], suffix[:-1])]
+    assert differences(list(map("".join, product(["ta", "atat"], misses, ["", "ed"])))) == []
+
+
 def test_every_letter_in_each_place_of_a_short_base():
     shapes = ["ta{}", "t{}t", "{}at", "ta{0}{0}", "{}", "t{}", "{}y", "{}yt", "tata{}", "ata{}t"]
     bases = [shape.format(c) for shape in shapes for c in "abcdefghijklmnopqrstuvwxyz'1é"]

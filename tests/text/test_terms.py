@@ -57,6 +57,7 @@ def test_a_term_for_each_token():
         ([], ["the", "rate", "rate", "inc", "well"]),
         (["RATES"], ["the", "rate", "inc", "well"]),
         (["Inc.", "the’s"], ["rate", "rate", "well"]),
+        (["Well.,"], ["the", "rate", "rate", "inc"]),
         (["well-known rate", "!", ";"], ["the", "rate", "inc"]),
         ([*STOP_WORDS, "well"], ["rate", "rate", "inc"]),
     ],

@@ -1,4 +1,5 @@
 import string
+import unicodedata
 from itertools import product
 
 import pytest
@@ -86,6 +87,20 @@ def test_long_runs_are_tokenized_like_short_ones(run):
     assert len(tokenize(f"ab.{run * 100_010}")) == one + 10_000 * (two - one)
 
 
+@settings(max_examples=40)
+@given(hostile_texts, st.text("ё\u0301\u0316\u0323\u0344\u0f73é\u1112\u1161\u11abｶﾞ①字", min_size=1))
+def test_long_runs_outside_ascii_are_normalized_like_short_ones(around, run):
+    text = around + run * (600 // len(run) + 1) + around
+    assert tokenize(text) == naive.tokens(text)
+
+
+@pytest.mark.parametrize("marks", ["\u0301\u0316", "\u0f73"])
+def test_a_flood_of_marks_is_put_in_order(marks):
+    """Sorted by insertion, as `unicodedata` does it, these would stall the run."""
+    one = sorted(unicodedata.normalize("NFKD", marks), key=unicodedata.combining)
+    assert tokenize("x" + marks * 100_000) == ["x" + one[0] * 100_000 + one[1] * 100_000, "!"]
+
+
 @pytest.mark.parametrize(
     "pieces",
     [
@@ -96,12 +111,19 @@ def test_long_runs_are_tokenized_like_short_ones(run):
         ["東京へ行く。", "「本当？」", "『はい！！』 ", "。", "終"],
         ["हिन्दी। ", "दूसरा"],
         ["Heading\n\n", "Body"],
+        ["\n\nLed by a blank line"],
         [" " * 128 * 1024],
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_sentences_as_they_were_written(pieces):
     assert split_sentences("".join(pieces)) == pieces
+
+
+def test_a_run_of_wide_stops_and_brackets_closes_one_sentence():
+    for stops in map("".join, product("。！？", repeat=2)):
+        pieces = [f"{stops}』」", f"終{stops}", "終"]
+        assert split_sentences("".join(pieces)) == pieces
 
 
 @given(hostile_texts)
