@@ -9,6 +9,8 @@ share no word. So a document is judged by its context, the documents that it res
 3. Neighbourhoods grow into *subjects* (`context_subjects`). Doubtful members are left out.
 4. Two documents of one subject are at level 1 at least, and higher if they share their words or
    their neighbours. Any other two are at level 0.
+
+Documents with the same words are *copies* of one *item*, and count once until the last step.
 """
 
 from __future__ import annotations
@@ -16,10 +18,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from heapq import nlargest
-from itertools import chain, compress
+from itertools import chain, compress, product
 from math import isqrt
 
 from ..collection import Collection
+from ..limits import Limits
 from ..settings import Progress
 from .context_subjects import find_subjects, members_by_label
 from .context_vectors import LENGTH, ONE, Cosines, profile_of
@@ -31,14 +34,14 @@ NEIGHBOURS = 7
 
 Counts = Mapping[int, int]
 Neighbours = dict[int, int]
-"""{document: cosine}, the nearest first."""
+"""{item: cosine}, the nearest first."""
 
 
 def context_levels(collection: Collection) -> list[dict[int, int]]:
     """For each document, {earlier document: level} in ascending order, without level 0."""
     levels, limits, progress = collection.settings.levels, collection.limits, collection.progress
     rows: list[dict[int, int]] = [{} for _ in collection.texts]
-    copies, counts = _distinct(collection)
+    copies, counts = _items(collection)
     if not counts:
         return rows
 
@@ -46,30 +49,25 @@ def context_levels(collection: Collection) -> list[dict[int, int]]:
     plain = _plain_profiles(counts, holders)
     neighbours, is_sparse = _neighbours(Cosines(plain), progress)
     cosines = Cosines(_coherent_profiles(counts, holders, neighbours))
-    nearest = [(document, next(iter(near))) for document, near in enumerate(neighbours) if near]
+    nearest = [(item, next(iter(near))) for item, near in enumerate(neighbours) if near]
     rung = find_subjects(cosines, nearest, is_sparse, progress)
-    subjects = list(_without_doubtful(rung.groups, rung.fits(), neighbours))
 
-    sizes = [sum(len(copies[document]) for document in subject) for subject in subjects]
-    limits.check("pairs", sum(size * (size - 1) // 2 for size in sizes), "similar documents")
-    for done, subject in enumerate(subjects):
-        progress("relating", done, len(subjects))
-        contexts = [_context_profile(document, neighbours[document]) for document in subject]
-        by_words = similarity_levels([plain[document] for document in subject], levels, limits)
-        by_context = similarity_levels(contexts, levels, limits)
-        everyone = sorted(chain.from_iterable([copies[document] for document in subject]))
+    pairs = 0
+    for subject in _without_doubtful(rung.groups, rung.fits(), neighbours):
+        everyone = sorted(chain.from_iterable([copies[item] for item in subject]))
+        pairs += len(everyone) * (len(everyone) - 1) // 2
+        limits.check("pairs", pairs, "similar documents")
         for place, number in enumerate(everyone):
             rows[number] = dict.fromkeys(everyone[:place], 1)
-        for place, document in enumerate(subject):
-            found = [*by_words[place].items(), *by_context[place].items(), (place, levels - 1)]
-            for other, level in found:
-                if level > 1:
-                    _raise(rows, copies[document], copies[subject[other]], level)
+        for item, other, level in _close_pairs(subject, plain, neighbours, levels, limits):
+            for first, second in product(copies[item], copies[other]):
+                if first != second:
+                    rows[max(first, second)][min(first, second)] = level
     return rows
 
 
-def _distinct(collection: Collection) -> tuple[list[list[int]], list[Counts]]:
-    """Each distinct document's copies, and its words but the query's (CTX-1)."""
+def _items(collection: Collection) -> tuple[list[list[int]], list[Counts]]:
+    """Each item's copies, and its words but the query's (CTX-1, CTX-2)."""
     counts = collection.counts("words")
     copies = members_by_label([frozenset(words.items()) for words in counts])
     copies.pop(frozenset(), None)
@@ -88,16 +86,16 @@ def _plain_profiles(counts: Sequence[Counts], holders: Counts) -> list[Profile]:
 
 
 def _neighbours(cosines: Cosines, progress: Progress) -> tuple[list[Neighbours], bool]:
-    """Each document's neighbours (CTX-6), and whether most pairs have no cosine (CTX-7)."""
+    """Each item's neighbours (CTX-6), and whether most pairs have no cosine (CTX-7)."""
     size = cosines.size
     wanted = min(NEIGHBOURS, size // 4 or 1)
     neighbours, similar = [], 0
-    for document in range(size):
-        row = cosines.row(document).tolist()
+    for item in range(size):
+        row = cosines.row(item).tolist()
         others = list(compress(range(size), row))
         similar += len(others)
         neighbours.append({j: row[j] for j in nlargest(wanted, others, key=row.__getitem__)})
-        progress("comparing", document + 1, size)
+        progress("comparing", item + 1, size)
     return neighbours, 2 * similar < size * (size - 1)
 
 
@@ -135,26 +133,36 @@ def _without_doubtful(
     """The subjects. A member that is only weakly tied to its group stands alone (CTX-18)."""
     for group in groups:
         members, sure = set(group), []
-        for document in group:
-            support = [cosine for j, cosine in neighbours[document].items() if j in members]
+        for item in group:
+            support = [cosine for j, cosine in neighbours[item].items() if j in members]
             is_close = 4 * max(support, default=0) >= ONE
-            if is_close or 50 * fits[document] * sum(support) >= LENGTH * ONE:
-                sure.append(document)
+            if is_close or 50 * fits[item] * sum(support) >= LENGTH * ONE:
+                sure.append(item)
             else:
-                yield [document]
+                yield [item]
         yield sure
 
 
-def _context_profile(document: int, near: Neighbours) -> Profile:
-    """The document itself has a fixed weight, so that a weak link stays weak (CTX-19)."""
-    weights = {document: 3 * ONE // 2, **near}
+def _close_pairs(
+    subject: Sequence[int],
+    plain: Sequence[Profile],
+    neighbours: Sequence[Neighbours],
+    levels: int,
+    limits: Limits,
+) -> Iterator[tuple[int, int, int]]:
+    """(item, item, level) for the pairs of a subject that share words or neighbours (CTX-20)."""
+    for item in subject:
+        yield item, item, levels - 1
+    if len(subject) > 1:
+        by_words = similarity_levels([plain[item] for item in subject], levels, limits)
+        contexts = [_context_profile(item, neighbours[item]) for item in subject]
+        by_context = similarity_levels(contexts, levels, limits)
+        for item, words, context in zip(subject, by_words, by_context):
+            for place, level in {**words, **context}.items():
+                yield item, subject[place], max(level, words.get(place, 0))
+
+
+def _context_profile(item: int, near: Neighbours) -> Profile:
+    """The item itself has a fixed weight, so that a weak link stays weak (CTX-19)."""
+    weights = {item: 3 * ONE // 2, **near}
     return Profile(weights, sum([weight * weight for weight in weights.values()]))
-
-
-def _raise(rows: list[dict[int, int]], some: list[int], others: list[int], level: int) -> None:
-    """Bring each pair of one of `some` and one of `others` up to `level` (CTX-20)."""
-    for one in some:
-        for other in others:
-            if one != other:
-                row, earlier = rows[max(one, other)], min(one, other)
-                row[earlier] = max(row[earlier], level)
