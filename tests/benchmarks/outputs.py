@@ -5,6 +5,7 @@ import tempfile
 import time
 import timeit
 from pathlib import Path
+from statistics import median
 
 import reflassi
 from reflassi.render import to_carrot2, to_html, to_text
@@ -27,23 +28,28 @@ ACTIONS = {
     "slider, fish-eye": ("fisheye", "enter('cut', 0)", "enter('cut', 2)"),
     "one move of the lens": ("fisheye", "click('zoom-out')", "click('zoom-in')"),
 }
-TIMER = """
+HELPERS = """
     const get = (id) => document.getElementById(id);
     const click = (id) => get(id).click();
     const key = (id, key) => get(id).dispatchEvent(new KeyboardEvent("keydown", { key }));
     const enter = (id, value) =>
         Object.assign(get(id), { value }).dispatchEvent(new Event("input"));
     const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-    const times = [];
-    while (times.length < 9) {
-        SET_UP;
-        await drawn();
-        const start = performance.now();
-        ACTION;
-        await drawn();
-        times.push(performance.now() - start);
-    }
-    return times.sort((a, b) => a - b)[4];"""
+"""
+
+
+def answer_time(page, set_up, action):
+    """Milliseconds to the next frame: on the clock, and of the page's own thread's work."""
+
+    def work():
+        metrics = page.driver.execute_cdp_cmd("Performance.getMetrics", {})["metrics"]
+        return 1000 * next(m["value"] for m in metrics if m["name"] == "TaskDuration")
+
+    page.run(f"{HELPERS} {set_up}; await drawn();")
+    time.sleep(0.8)  # a long tree fills in its other rows meanwhile
+    before = work()
+    timed = f"const start = performance.now(); {action}; await drawn();"
+    return page.run(f"{HELPERS} {timed} return performance.now() - start;"), work() - before
 
 
 def main():
@@ -58,8 +64,10 @@ def main():
         page = Page(driver, Path(folder) / "page.html")
         for name, (view, set_up, action) in ACTIONS.items():
             page.open(tree, view)
-            script = TIMER.replace("SET_UP", set_up).replace("ACTION", action)
-            print(f"  {name:24} {page.run(script):6.0f} ms")
+            driver.execute_cdp_cmd("Performance.enable", {"timeDomain": "threadTicks"})
+            times = [answer_time(page, set_up, action) for _ in range(5)]
+            clock, work = map(median, zip(*times))
+            print(f"  {name:24} {clock:6.0f} ms, of work {work:.0f} ms")
 
 
 if __name__ == "__main__":
