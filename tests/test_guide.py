@@ -8,10 +8,9 @@ import pytest
 from .support import ROOT, command
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "spec").rglob("*.md"))]
-CHECKED = [ROOT / "README.md", ROOT / "spec/guide/walkthrough.md", ROOT / "spec/guide/usage.md"]
 SESSIONS = [
     session
-    for page in CHECKED
+    for page in PAGES
     for session in re.findall(
         r"```console\n\$ python3 -m reflassi (.*?)\n(.*?)```", page.read_text("utf-8"), re.DOTALL
     )

@@ -30,9 +30,10 @@ def add_reply(place: str, value: dict[str, Any], documents: Documents) -> Conten
     if _is_hit(value):  # saved without the reply around it
         documents.add(place, _hit(value, documents.fields), found=True)
         return Contents(())
-    if isinstance(_at(value, "root.children"), list):
-        return _add_saved(place, value, documents)
     names, texts = set(map(folded, value)), set(documents.fields.names("text"))
+    is_bare_node = isinstance(value.get("children"), list) and not names & texts
+    if is_bare_node or isinstance(_at(value, "root.children"), list):
+        return _add_saved(place, value, documents)
     if names & (texts - _LABELS):
         return None
     results = _results(value)

@@ -57,6 +57,11 @@ def test_a_saved_hierarchy_is_shown_as_it_is_unless_a_setting_is_given(capsys, t
     assert again == as_json(capsys, SALSA, "--query", "salsa")
 
 
+def test_another_tools_bare_tree_is_shown(capsys, tmp_path):
+    (tmp_path / "tree.json").write_text('{"children": [{"document": 4}, {"document": "b"}]}')
+    assert [d["id"] for d in as_json(capsys, tmp_path / "tree.json")["documents"]] == ["4", "b"]
+
+
 def test_explain_uses_the_settings_of_a_saved_hierarchy(capsys, tmp_path):
     path = str(tmp_path / "tree.json")
     main(["cluster", SIX, "--levels", "100", "-o", path])
