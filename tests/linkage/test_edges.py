@@ -125,8 +125,9 @@ def test_a_long_place_keeps_only_its_end():
 
     whole, shown = place(*[10] * 3, *[0] * 14)  # the parent's place has 199 characters
     assert shown == whole
-    whole, shown = place(*[10] * 4, *[0] * 13)
-    assert shown == "..." + whole[-100 - len(".children[0]") :]
+    for wide in 4, 5:
+        whole, shown = place(*[10] * wide, *[0] * (17 - wide))
+        assert shown == "..." + whole[-100 - len(".children[0]") :]
 
 
 def test_a_legal_verdict_has_no_witness():
