@@ -43,6 +43,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _judge(options, parser)
     except OSError as error:
         parser.exit(2, f"{parser.prog}: {error}\n")
+    except KeyboardInterrupt:
+        return 130
 
 
 def _judge(options: Namespace, parser: ArgumentParser) -> int:

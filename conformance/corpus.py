@@ -15,7 +15,7 @@ SPEC = ROOT / "spec"
 
 STAGES = (
     "tokens", "stem", "terms", "units", "weights", "similarity", "rounding", "linkage", "legality",
-    "pseudo_titles", "phrases", "pipeline", "reading",
+    "pseudo_titles", "phrases", "context", "pipeline", "reading", "segments", "subsumption",
 )  # fmt: skip
 """In the order of the data, so that the first to fail is the one to mend."""
 

@@ -23,7 +23,7 @@ class Program:
     """An adapter, started again after each crash or time-out."""
 
     def __init__(self, command: Sequence[str], timeout: float, folder: Path | None = None) -> None:
-        self._command, self._timeout, self._folder = command, timeout, folder
+        self._command, self.timeout, self._folder = command, timeout, folder
         self._process: _Process | None = None
         self.greeting = read_greeting(self._start())
 
@@ -32,7 +32,7 @@ class Program:
             if self._process is None:
                 self._start()
             assert self._process
-            reply = read_reply(self._process.exchange(request(case), self._timeout))
+            reply = read_reply(self._process.exchange(request(case), self.timeout))
             if reply["id"] != case["id"]:
                 raise Crash(f"the reply is for {written(reply['id'])[:80]} (KIT-3)")
         except BaseException:
@@ -49,7 +49,7 @@ class Program:
         """Returns the greeting."""
         try:
             self._process = _Process(self._command, self._folder)
-            line = self._process.exchange(b"", self._timeout)
+            line = self._process.exchange(b"", self.timeout)
             read_greeting(line)
         except BaseException:
             self.close(0)

@@ -7,8 +7,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from random import Random
+from string import ascii_letters, ascii_lowercase
 
 from reflassi.pipeline import document_levels
+from reflassi.settings import CHOICES
 
 from .adapters import reference
 from .corpus import Case, Json, stage_of
@@ -94,6 +96,7 @@ def documents(random: Random, count: int, subjects: int) -> list[Json]:
 
 
 def matrix(random: Random, size: int, values: Sequence[float]) -> list[list[float]]:
+    values = [value if value % 1 else int(value) for value in values]  # 1, and never 1.0
     lower = [[random.choice(values) for _ in range(i)] for i in range(size)]
     return [[*row, 1, *(later[i] for later in lower[i + 1 :])] for i, row in enumerate(lower)]
 
@@ -161,6 +164,17 @@ def _legality(random: Random) -> Json:
     return {**given, "tree": tree}
 
 
+def _context(random: Random) -> Json:
+    """Each subject is a few letters of the alphabet, and any letter may stray into any document."""
+    subjects = [random.sample(ascii_letters, 7) for _ in range(random.randint(1, 6))]
+    stems = [
+        random.choices(random.choice(subjects), k=random.randint(0, 5))
+        + random.choices(ascii_letters, k=random.randint(0, 2))
+        for _ in range(random.randint(2, 40))
+    ]
+    return {"stems": stems, "query": subjects[0][: random.randint(0, 2)], "levels": _levels(random)}
+
+
 def _pipeline(random: Random) -> Json:
     options: dict[str, list[Json]] = {
         "levels": [4, 20, 100],
@@ -179,8 +193,9 @@ def _pipeline(random: Random) -> Json:
 
 def _titles(random: Random) -> Json:
     given = _pipeline(random)
-    similar = matrix(random, len(given["documents"]), [0, 0.2, 0.4, 0.4, 0.6, 0.8])
-    return {**given, "tree": reference.linkage(similar, 4)}
+    texts = [each if isinstance(each, str) else each["text"] for each in given["documents"]]
+    similar = matrix(random, len(texts), [0, 0.2, 0.4, 0.4, 0.6, 0.8])
+    return {**given, "documents": texts, "tree": reference.linkage(similar, 4)}
 
 
 def _reading(random: Random) -> Json:
@@ -188,6 +203,22 @@ def _reading(random: Random) -> Json:
     if random.random() < 0.3:
         tree["children"].append(random.choice([{"document": "0"}, {"children": []}, {}]))
     return {"hierarchy": random.choice([tree, {"root": tree}, {"format": 1, "root": tree}])}
+
+
+def _segments(random: Random) -> Json:
+    """Each topic is a few letters of the alphabet."""
+    sentences = []
+    for _ in range(random.randint(1, 5)):
+        words = [*random.sample(ascii_lowercase, 5), "_"]
+        for _ in range(random.randint(1, 10)):
+            sentences.append(random.choices(words, k=random.randint(0, 16)))
+    return {"sentences": sentences, "method": random.choice(CHOICES["segmenter"])}
+
+
+def _subsumption(random: Random) -> Json:
+    terms = [*"aaaaabbbccdefg", "\ufa0e", "\U00020000"]
+    contexts = [random.choices(terms, k=random.randint(0, 5)) for _ in range(random.randint(1, 15))]
+    return {"contexts": contexts, "threshold": random.choice([80, 80, 100, 50])}
 
 
 MAKERS: dict[str, tuple[Callable[[Random], Json], list[str]]] = {
@@ -202,7 +233,10 @@ MAKERS: dict[str, tuple[Callable[[Random], Json], list[str]]] = {
     "legality": (_legality, ["LEGAL-4", "LEGAL-2"]),
     "pseudo_titles": (_titles, ["TITLE-2", "TITLE-4", "TITLE-5"]),
     "phrases": (_titles, ["PHRASE-8", "PHRASE-9"]),
+    "context": (_context, ["CTX-20"]),
     "pipeline": (_pipeline, ["DOC-4", "JSON-3"]),
     "reading": (_reading, ["JSON-6", "LINK-12"]),
+    "segments": (_segments, ["SEG-2"]),
+    "subsumption": (_subsumption, ["SUB-5", "SUB-4", "SUB-6"]),
 }
 """For each stage: what makes an input, and the rules that most such inputs depend on."""

@@ -29,7 +29,9 @@ class Result(NamedTuple):
     @property
     def rules(self) -> list[str]:
         """Those that may be broken, the likeliest first."""
-        return ["LINK-6"] if self.outcome == "legal" else list(self.case["rules"])
+        if self.outcome == "legal":
+            return ["LINK-6", "DOC-4"] if stage_of(self.case) == "pipeline" else ["LINK-6"]
+        return list(self.case["rules"])
 
 
 def run(cases: Iterable[Case], offered: Collection[str], ask: Ask) -> Iterator[Result]:

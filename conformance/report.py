@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import textwrap
-from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
 from .corpus import STAGES, Json, rules, spec_version, stage_of, written
@@ -18,13 +17,16 @@ _WIDEST = 400  # characters of one value
 def lines(
     greeting: Greeting, results: Sequence[Result], failing: Collection[str], verbose: bool
 ) -> Iterator[str]:
-    """A table of the stages, the first failures in full, and where to start."""
+    """A table of the stages, the first failures in full, and where to start.
+
+    That is at the first failure, since cases are in the order in which they build on each other.
+    """
     yield f"{greeting.name[:80]} against Spec {spec_version()}"
     yield ""
     for stage, own in _by_stage(results).items():
         if stage in greeting.stages:
-            blamed = suspects([result for result in own if result.outcome in failing])
-            yield f"  {stage:<14} {_tally(own):<32} {' '.join(blamed[:5])}".rstrip()
+            blamed = dict.fromkeys(r.rules[0] for r in own if r.outcome in failing and r.reply)
+            yield f"  {stage:<14} {_tally(own):<32} {' '.join(list(blamed)[:5])}".rstrip()
     if absent := [stage for stage in _by_stage(results) if stage not in greeting.stages]:
         yield from _field("not offered", ", ".join(absent), 15)
 
@@ -54,23 +56,12 @@ def as_json(greeting: Greeting, results: Sequence[Result], passed: bool) -> Json
     }
 
 
-def suspects(failures: Sequence[Result]) -> list[str]:
-    """The first rule of each failed case, the most frequent first.
-
-    A model-worked case is aimed at its rule. A generated one fails for any fault in its stage.
-    """
-    aimed = [result for result in failures if result.case["origin"] != "generated"]
-    named = Counter(result.rules[0] for result in aimed or failures if result.outcome != "skipped")
-    return [rule for rule, _ in named.most_common()]
-
-
 def _conclusion(results: Sequence[Result], failures: Sequence[Result]) -> str:
     counts = _counts(results)
     if failures:
-        stage, own = next(iter(_by_stage(failures).items()))
-        if all(result.outcome not in ("wrong", "legal") for result in own):
-            return f"FAILED. Start with the stage {stage}, which gave no answer to some cases."
-        return f"FAILED. Start with the stage {stage} and the rule {suspects(own)[0]}."
+        first = failures[0]
+        fault = f"the rule {first.rules[0]}" if first.reply else f"the {first.outcome}"
+        return f"FAILED. Start with the stage {stage_of(first.case)} and {fault}."
     if not counts["pass"] + counts["legal"]:
         return "FAILED. The adapter supports none of these cases."
     if counts["legal"]:

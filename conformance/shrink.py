@@ -52,8 +52,12 @@ def _fewer_documents(given: Json) -> Iterator[Json]:
 def _simpler(key: str, value: Json) -> Iterator[Json]:
     if key == "text":
         yield from map("".join, _cuts(value))
-    elif key in ("words", "tokens", "terms", "stop_words"):
+    elif key in ("words", "tokens", "terms", "stop_words", "query"):
         yield from _cuts(value or [])
+    elif key in ("stems", "sentences", "contexts"):
+        yield from _cuts(value)
+        for n, words in enumerate(value):
+            yield from ([*value[:n], fewer, *value[n + 1 :]] for fewer in _cuts(words))
     elif key == "settings":
         yield from map(dict, _cuts(list(value.items())))
     elif key in ("counts", "profiles") and value:

@@ -14,9 +14,11 @@ import reflassi
 from reflassi import Cluster, Hierarchy, ReflassiError
 from reflassi.assembly import titled
 from reflassi.collection import Collection
+from reflassi.concepts import segment_terms, subsume
 from reflassi.document import as_documents
 from reflassi.linkage import Branch
 from reflassi.linkage.matrix import matrix_levels
+from reflassi.pipeline import document_levels
 from reflassi.profiles import (
     Profile,
     Vocabulary,
@@ -95,6 +97,18 @@ def phrases(documents: Json, settings: Json, tree: Json) -> list[str]:
     return [cluster.title for cluster in _titled(documents, settings, tree)]
 
 
+def context(stems: list[list[str]], query: list[str], levels: int) -> Table:
+    # Each stem gets a stand-in that chapter 1 leaves alone. A number as the title keeps the order.
+    names: dict[str, str] = {}
+
+    def text(words: list[str]) -> str:
+        return " ".join(names.setdefault(word, f"w{len(names)}") for word in words)
+
+    documents = [{"title": f"{n:09}", "text": text(words)} for n, words in enumerate(stems)]
+    settings = {"method": "context", "query": text(query), "levels": levels}
+    return _triangle(document_levels(collect(documents, settings)))
+
+
 def pipeline(documents: Json, settings: Json) -> Json:
     return reflassi.cluster(documents, **settings).to_dict()
 
@@ -107,9 +121,20 @@ def reading(hierarchy: Json) -> Json:
     }
 
 
+def segments(sentences: Json, method: str) -> list[int]:
+    return segment_terms(sentences, method)
+
+
+def subsumption(contexts: Json, threshold: int) -> Json:
+    return [
+        {"terms": list(terms), "contexts": list(own), "parent": parent}
+        for terms, own, parent in subsume(contexts, threshold)
+    ]
+
+
 _FUNCTIONS: list[Callable[..., Json]] = [
     tokens, stem, terms, units, weights, similarity, rounding, linkage, legality, pseudo_titles,
-    phrases, pipeline, reading,
+    phrases, context, pipeline, reading, segments, subsumption,
 ]  # fmt: skip
 STAGES = {function.__name__: function for function in _FUNCTIONS}
 

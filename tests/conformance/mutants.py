@@ -1,0 +1,159 @@
+"""Wrong implementations: the naive one, with one piece of one function's source replaced."""
+
+import inspect
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from .. import naive, naive_context
+from ..concepts import plain
+from ..naive_pipeline import form, porter, profiles, text, titles
+from . import oracle
+
+
+class Mutant(NamedTuple):
+    name: str
+    stage: str
+    rule: str
+    function: object
+    right: str
+    wrong: str
+
+    @contextmanager
+    def in_force(self):
+        """The code is swapped inside the function, so that every caller gets the wrong one."""
+        source = inspect.cleandoc("\n" + inspect.getsource(self.function))
+        assert self.right in source, f"{self.function.__name__} has changed: mend this mutant"
+        scope, original = dict(self.function.__globals__), self.function.__code__
+        exec(source.replace(self.right, self.wrong), scope)
+        self.function.__code__ = scope[self.function.__name__].__code__
+        try:
+            yield
+        finally:
+            self.function.__code__ = original
+
+
+LOWEST = "min(level[i][j] for i in members[a] for j in members[b])"
+GIVES_WAY = "isinstance(part, tuple) and part[0] == best"
+PAIR = "min(term, earlier), max(term, earlier)"
+EXACT = "t**2 * norms <= k**2 * d**2"
+UTF16 = "key=lambda word: word.encode('utf-16-be')"
+Phrases, Units = titles.Phrases, titles.Units
+Rung, context = naive_context.Rung, naive_context.context_matrix
+
+# fmt: off
+MUTANTS = [Mutant(*row) for row in [
+    ("NFC for NFKC", "tokens", "TEXT-2", text.normalized, '"NFKC"', '"NFC"'),
+    ("soft hyphens kept", "tokens", "TEXT-1", text.normalized, '== "Cf"', '== ""'),
+    ("words cut at marks", "tokens", "TEXT-3", text.is_word_character, '"LMN"', '"LN"'),
+    ("ideographs in runs", "tokens", "TEXT-4", text.with_seams, '== "ideograph"', '== ""'),
+    ("no abbreviations", "tokens", "TEXT-6", text.ends_sentence, "in ABBREVIATIONS", "in ()"),
+    ("B-52 split", "tokens", "TEXT-8", text.is_in_word, "DIGITS or after", "DIGITS and after"),
+    ("y never a vowel", "stem", "STEM-1", porter.shape, 'character == "y"', "False"),
+    ("shortest suffix", "stem", "STEM-2", porter.split, "suffix = max(", "suffix = min("),
+    ("short words unstemmed", "stem", "STEM-1", porter.stem,
+     "    word = step_1c", "    if len(word) < 3: return word\n    word = step_1c"),
+    ("kk halved", "stem", "STEM-4", porter.step_1b, '"bb",', '"bb", "kk",'),
+    ("ion after any letter", "stem", "STEM-8", porter.step_4, '== "ion"', '== "?"'),
+    ("lower case for folding", "terms", "TEXT-11", text.folded, "casefold", "lower"),
+    ("stemming before stopping", "terms", "TEXT-12", text.term,
+     "word in stop_list", "stem(word) in stop_list"),
+    ("stop words added", "terms", "TEXT-13", oracle.terms, "= set(map", "= stop_list | set(map"),
+    ("window one too wide", "units", "AFF-1", profiles.units, "[:window]", "[: window + 1]"),
+    ("window one too narrow", "units", "AFF-1", profiles.units, "[:window]", "[: window - 1]"),
+    ("window across sentences", "units", "AFF-2", profiles.units,
+     "            places = []", "            pass"),
+    ("gaps closed", "units", "AFF-3", profiles.units, 'term != ""', "is_stem(term)"),
+    ("ordered pairs", "units", "AFF-4", profiles.units, PAIR, "earlier, term"),
+    ("UTF-16 sort order", "units", "AFF-5", profiles.units,
+     PAIR, f"tuple(sorted([term, earlier], {UTF16}))"),
+    ("a stem with itself", "units", "AFF-6", profiles.units, " and term != earlier", ""),
+    ("farthest first", "units", "AFF-7", profiles.units, "[::-1][:window]", "[-window:]"),
+    ("integer ratio", "weights", "SIM-1", profiles.logarithm, "b**8 <= a**8", "1 <= (a // b)**8"),
+    ("plain counts", "weights", "SIM-2", profiles.weights, 'len(f"{count:b}")', "count"),
+    ("unshared at full weight", "weights", "SIM-4", profiles.weights, " // 4", ""),
+    ("cosine to the nearest", "similarity", "SIM-7", profiles.level,
+     EXACT, "max(0, 2 * t - 1)**2 * norms <= 4 * k**2 * d**2"),
+    ("cosine in floats", "similarity", "SIM-8", profiles.level, EXACT, "t <= d / norms**0.5 * k"),
+    ("cosine with a tolerance", "similarity", "SIM-8", profiles.level,
+     EXACT, "t <= d / norms**0.5 * k + 1e-9"),
+    ("cosine of 1 unclamped", "similarity", "SIM-9", profiles.level, "range(k)", "range(k + 1)"),
+    ("empty duplicates", "similarity", "SIM-10", profiles.level, "not a or not b", "False"),
+    ("rounding to nearest", "rounding", "LINK-2", oracle.level_of, "floor(", "round("),
+    ("float bucket edges", "rounding", "LINK-3", oracle.level_of, " + EPSILON", ""),
+    ("1.0 unclamped", "rounding", "LINK-3", oracle.level_of, "levels - 1", "levels"),
+    ("distances accepted", "rounding", "LINK-1", oracle.is_valid, "matrix[i][i] - 1", "0"),
+    ("single link", "linkage", "LINK-4", naive.complete_link, LOWEST, "max" + LOWEST[3:]),
+    ("average link", "linkage", "LINK-4", naive.complete_link,
+     LOWEST, f"sum{LOWEST[3:]} // (len(members[a]) * len(members[b]))"),
+    ("unflattened tree", "linkage", "LINK-9", naive.complete_link, GIVES_WAY, "False"),
+    ("case 3 reversed", "linkage", "LINK-9", naive.complete_link,
+     "part in (trees.pop(a), trees.pop(b)):\n            gives_way = " + GIVES_WAY,
+     "part in (parts := (trees.pop(a), trees.pop(b))):\n"
+     "            at = [p for p in parts if isinstance(p, tuple) and p[0] == best]\n"
+     "            gives_way = isinstance(part, tuple) and at and part not in at"),
+    ("one document at the top", "linkage", "LINK-11", naive.complete_link, "return 0", "return 9"),
+    ("no fourth condition", "legality", "LEGAL-4", oracle.legality, "lowest(a, b) < t", "True"),
+    ("holders not squared", "pseudo_titles", "TITLE-2", Units.digest, " ** 2", ""),
+    ("digests everywhere", "pseudo_titles", "TITLE-4", Units.pseudo_title, '== "digest"', ""),
+    ("a document repeats", "pseudo_titles", "TITLE-5", Units.pseudo_title, "u not in taken", "u"),
+    ("possessive kept", "phrases", "PHRASE-1", Phrases.spelling, '.removesuffix("’s")', ""),
+    ("headlines as titles", "phrases", "PHRASE-3", Phrases.grown_link, "quiet or links", "links"),
+    ("right before left", "phrases", "PHRASE-4", Phrases.grown, "in (-1, 1)", "in (1, -1)"),
+    ("half as a majority", "phrases", "PHRASE-5", Phrases.grown_link, "> len(h", ">= len(h"),
+    ("names in titles", "phrases", "PHRASE-6", Phrases.grown_link, '"!" in tokens[:end]', "True"),
+    ("siblings alike", "phrases", "PHRASE-9", Phrases.title, " + said_beside", ""),
+    ("stop labels ignored", "phrases", "PHRASE-10", Phrases.title, "in self.banned", "in ()"),
+    ("the query kept", "context", "CTX-2", context, " if w not in query", ""),
+    ("counts as they are", "context", "CTX-3", naive_context.profiles,
+     'len(f"{count:b}")', "count"),
+    ("norm without 1", "context", "CTX-4", naive_context.cosines, " + 1)", " or 1)"),
+    ("no rarity", "context", "CTX-5", context, "8 + log(n,", "8 + 0 * log(n,"),
+    ("always 7 neighbours", "context", "CTX-6", context, "max(1, min(7, n // 4))", "7"),
+    ("always sparse", "context", "CTX-7", context, "sparse = 4 *", "sparse = 0 *"),
+    ("chance ignored", "context", "CTX-8", naive_context.coherent_factor, "1) * r)", "1) * 0)"),
+    ("mutual nearest only", "context", "CTX-9", naive_context.final_rung,
+     " if near]", " if near and neighbours[near[0]][0] == i]"),
+    ("pairs counted once", "context", "CTX-10", Rung.__init__, "[g][g] + U", "[g][g] // 2 + U"),
+    ("an item fits itself", "context", "CTX-11", Rung.fit, "2 * pull + U", "0"),
+    ("nothing moves", "context", "CTX-12", Rung.target, "(self.fit(i, g), g ==", "(g =="),
+    ("every offer kept", "context", "CTX-13", Rung.closest_links, " // 4", ""),
+    ("no moves at a join", "context", "CTX-14", Rung.regroup,
+     "self.target(i)", "self.home[i] if links else self.target(i)"),
+    ("one rung only", "context", "CTX-15", Rung.modularity, "return", "return 0 *"),
+    ("size no matter", "context", "CTX-16", Rung.clarity, "z * z for", "z for"),
+    ("no groups alike", "context", "CTX-17", Rung.alike_links, "(6 *", "(0 *"),
+    ("every item sure", "context", "CTX-18", context, " if is_sure(i)", " if True"),
+    ("itself at weight U", "context", "CTX-19", context, "3 * U // 2", "U"),
+    ("no floor of level 1", "context", "CTX-20", context, "max(1, level(", "max(0, level("),
+    ("documents in UTF-16 order", "pipeline", "DOC-4", form.numbering,
+     "keys.__getitem__", "lambda n: [field.encode('utf-16-be') for field in keys[n]]"),
+    ("title runs on", "pipeline", "DOC-5", form.analyzed_text,
+     '+ " ! " +', '+ (" " if document["title"] else " ! ") +'),
+    ("cohesion by a product", "pipeline", "JSON-3", form.cluster,
+     'level / settings["levels"]', 'level * (1 / settings["levels"])'),
+    ("clusters not first", "pipeline", "JSON-5", form.cluster, "not is_cluster(child), ", ""),
+    ("stop words compared", "segments", "SEG-1", plain.dot, ' - {"_"}', ""),
+    ("cosine not normed", "segments", "SEG-4", plain.window, " // (dot(a, a) * dot(b, b))", ""),
+    ("ranks of equals", "segments", "SEG-5", plain.ranks, "cell < table", "cell <= table"),
+    ("length for area", "segments", "SEG-6", plain.window, "sum((b - a) ** 2", "sum((b - a)"),
+    ("highest of equal cuts", "segments", "SEG-7", plain.window,
+     "b in steps if", "b in steps[::-1] if"),
+    ("gains not smoothed", "segments", "SEG-8", plain.window, "range(-3, 4)", "[0]"),
+    ("one deviation", "segments", "SEG-9", plain.window, "36 * variance", "25 * variance"),
+    ("worth without 3", "segments", "SEG-10", plain.window, "b - a + 3", "b - a"),
+    ("settled once", "segments", "SEG-11", plain.window, "in range(2)", "in range(1)"),
+    ("one long window", "segments", "SEG-12", plain.c99, "- s > 120", "- s > 1200"),
+    ("no idf", "segments", "SEG-14", plain.gap_scores, "if idf else", "if False else"),
+    ("blocks of 5", "segments", "SEG-15", plain.gap_scores,
+     "at - 120) : at], words[at : at + 120]", "at - 100) : at], words[at : at + 100]"),
+    ("no median", "segments", "SEG-16", plain.texttiling, "1 + idf", "1"),
+    ("first gap of a valley", "segments", "SEG-17", plain.texttiling, "median_low(lowest)", "u"),
+    ("every valley deep", "segments", "SEG-18", plain.texttiling, "if is_deep and", "if"),
+    ("gaps at the ends", "segments", "SEG-19", plain.texttiling, "3 <= g <= pieces - 3", "g"),
+    ("later of two boundaries", "segments", "SEG-20", plain.texttiling,
+     "min(before,", "min(reversed(before),"),
+    ("threshold exclusive", "subsumption", "SUB-4", plain.subsume, ">= Fraction", "> Fraction"),
+    ("commonest parent", "subsumption", "SUB-5", plain.subsume,
+     "max(likeness, key=likeness.get", "min(likeness"),
+]]
+# fmt: on

@@ -1,0 +1,206 @@
+"""An adapter, in process, over the naive implementations. Nothing here imports the package."""
+
+from collections import Counter
+from itertools import combinations
+from math import floor
+
+from .. import naive, naive_pipeline
+from ..concepts import plain
+from ..naive_context import context_matrix
+from ..naive_pipeline import Refusal, form, text
+
+EPSILON = 1e-9
+
+
+def tokens(text):
+    return naive_pipeline.tokens(text)
+
+
+def stem(words):
+    return list(map(naive_pipeline.stem, words))
+
+
+def terms(tokens, stop_words):
+    stop_list = text.STOP_LIST
+    if stop_words is not None:
+        stop_list = set(map(text.folded, filter(text.is_word, text.tokens(" ".join(stop_words)))))
+    return [text.term(token, stop_list) for token in tokens]
+
+
+def units(terms, units, window):
+    counts = naive_pipeline.units(terms, units, window)
+    return {"units": list(map(list, counts)), "counts": list(counts.values())}
+
+
+def weights(counts, weights):
+    weighed = naive_pipeline.weights(sparse(counts), weights)
+    return [[own.get(unit, 0) for unit in range(len(row))] for own, row in zip(weighed, counts)]
+
+
+def similarity(profiles, levels):
+    return triangle(naive_pipeline.levels(sparse(profiles), levels))
+
+
+def rounding(matrix, levels):
+    if type(levels) is not int or not 2 <= levels <= 100:
+        raise Refusal("bad-setting")
+    if not is_valid(matrix):
+        raise Refusal("bad-matrix")
+    return triangle(level_table(matrix, levels))
+
+
+def linkage(matrix, levels):
+    return as_node(naive.complete_link(level_table(matrix, levels)))
+
+
+def legality(matrix, levels, tree):
+    table = level_table(matrix, levels)
+    if isinstance(tree, list):
+        tree = from_rows(tree, levels)
+
+    def lowest(*nodes):
+        below = [leaf for node in nodes for leaf in leaves(node)]
+        return min((table[i][j] for i, j in combinations(below, 2)), default=0)
+
+    parents = [node for node in opened(tree) if "children" in node]
+    edges = [(p["level"], c.get("level", levels), c) for p in parents for c in p["children"]]
+    blocks = {t: [c for above, own, c in edges if above < t <= own] for t in range(1, levels)}
+    conditions = [
+        sorted(leaves(tree)) == list(range(len(table)))
+        and all(len(p["children"]) >= min(2, len(table)) for p in parents),
+        all(p["level"] == lowest(p) for p in parents),
+        all(above < own for above, own, _ in edges),
+        all(lowest(a, b) < t for t in blocks for a, b in combinations(blocks[t], 2)),
+    ]
+    return "legal" if all(conditions) else f"LEGAL-{conditions.index(False) + 1}"
+
+
+def pseudo_titles(documents, settings, tree):
+    return [node["pseudo_title"] for node in titled(documents, settings, tree)]
+
+
+def phrases(documents, settings, tree):
+    return [node["title"] for node in titled(documents, settings, tree)]
+
+
+def context(stems, query, levels):
+    return triangle(context_matrix(list(map(Counter, stems)), query, levels))
+
+
+def pipeline(documents, settings):
+    return naive_pipeline.cluster(documents, settings, level_matrix(documents, settings))
+
+
+def segments(sentences, method):
+    refuse_unless(method in ("c99", "texttiling", "texttiling-idf"), sentences)
+    if method == "c99":
+        return plain.c99(sentences)
+    return plain.texttiling(sentences, idf=method == "texttiling-idf")
+
+
+def subsumption(contexts, threshold):
+    refuse_unless(type(threshold) is int and 1 <= threshold <= 100, contexts)
+    return [
+        {"terms": list(terms), "contexts": list(own), "parent": parent}
+        for terms, own, parent in plain.subsume(contexts, threshold)
+    ]
+
+
+FUNCTIONS = [
+    tokens, stem, terms, units, weights, similarity, rounding, linkage, legality, pseudo_titles,
+    phrases, context, pipeline, segments, subsumption,
+]  # fmt: skip
+STAGES = {function.__name__: function for function in FUNCTIONS}
+
+
+def ask(case):
+    try:
+        return {"output": STAGES[case["id"].partition("/")[0]](**case["input"])}
+    except Refusal as refusal:
+        return {"error": refusal.args[0]}
+
+
+def pairs(documents, settings):
+    """The `pairs` of a case."""
+    table = triangle(level_matrix(documents, settings))
+    return [[i, j, level] for i, row in enumerate(table) for j, level in enumerate(row) if level]
+
+
+def level_matrix(documents, settings):
+    if settings.get("method") != "context":
+        return form.level_matrix(documents, settings)
+    settings, documents = form.checked_settings(settings), form.checked_documents(documents)
+
+    def stems(words):
+        return Counter(filter(text.is_stem, text.terms(words, settings["stop_words"])))
+
+    positions = form.numbering(documents)
+    counts = [stems(form.analyzed_text(documents[position])) for position in positions]
+    table = context_matrix(counts, stems(settings["query"] or ""), settings["levels"])
+    numbers = list(map(positions.index, range(len(positions))))
+    return [[table[i][j] for j in numbers] for i in numbers]
+
+
+def refuse_unless(is_allowed, lists):
+    if not (is_allowed and all(map(form.is_strings, lists))):
+        raise Refusal("bad-setting")
+
+
+def is_valid(matrix):
+    n = len(matrix)
+    cells = [(i, j) for i in range(n) for j in range(n)]
+    return (
+        all(type(row) is list and len(row) == n for row in matrix)
+        and all(type(matrix[i][j]) in (int, float) for i, j in cells)
+        and all(-EPSILON <= matrix[i][j] <= 1 + EPSILON for i, j in cells)
+        and all(abs(matrix[i][i] - 1) <= EPSILON for i in range(n))
+        and all(abs(matrix[i][j] - matrix[j][i]) <= EPSILON for i, j in cells)
+    )
+
+
+def level_of(similarity, levels):
+    return min(levels - 1, max(0, floor(similarity * levels + EPSILON)))
+
+
+def level_table(matrix, levels):
+    numbers = range(len(matrix))
+    return [[level_of(matrix[max(i, j)][min(i, j)], levels) for j in numbers] for i in numbers]
+
+
+def sparse(table):
+    return [{unit: value for unit, value in enumerate(row) if value} for row in table]
+
+
+def triangle(square):
+    return [row[:i] for i, row in enumerate(square)]
+
+
+def as_node(tree):
+    if isinstance(tree, int):
+        return {"document": str(tree)}
+    return {"level": tree[0], "children": list(map(as_node, tree[1]))}
+
+
+def from_rows(rows, levels):
+    """LEGAL-5."""
+    nodes = [as_node(document) for document in range(len(rows) + 1)]
+    for a, b, height, _ in rows:
+        level, children = level_of(1 - height, levels), []
+        for part in (nodes[a], nodes[b]):
+            children += part["children"] if part.get("level") == level else [part]
+        nodes.append({"level": level, "children": children})
+    return nodes[-1]
+
+
+def opened(node):
+    return [node] + [below for child in node.get("children", []) for below in opened(child)]
+
+
+def leaves(node):
+    return [int(below["document"]) for below in opened(node) if "document" in below]
+
+
+def titled(documents, settings, tree):
+    root = naive_pipeline.cluster(documents, settings, root=tree)["root"]
+    by_leaves = {frozenset(leaves(node)): node for node in opened(root)}
+    return [by_leaves[frozenset(leaves(node))] for node in opened(tree) if "children" in node]
