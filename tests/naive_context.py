@@ -123,12 +123,14 @@ class Rung:
 def final_rung(c, neighbours, sparse, max_pairs):
     """CTX-15 to CTX-17"""
     ladder = [Rung(c, chained(len(c), [(i, near[0]) for i, near in enumerate(neighbours) if near]))]
-    while True:
+    while ladder[-1].closest_links():
         result = ladder[-1].regroup(ladder[-1].closest_links())
-        if not (result.modularity() > ladder[-1].modularity() and result.pairs <= max_pairs):
+        if result.pairs > max_pairs:
             break
         ladder.append(result)
-    best = max(ladder, key=Rung.clarity)
+    peak = max(ladder, key=Rung.modularity)
+    below = [r for r in ladder[: ladder.index(peak)] if 2 * r.modularity() >= peak.modularity()]
+    best = max([*below, peak], key=Rung.clarity)
     joined = best.regroup(best.alike_links())
     return joined if sparse and joined.pairs <= max_pairs else best.regroup([])
 

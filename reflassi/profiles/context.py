@@ -44,6 +44,8 @@ def context_levels(collection: Collection) -> list[dict[int, int]]:
     copies, counts = _items(collection)
     if not counts:
         return rows
+    # The ladder's memory is quadratic too: about that of one stored pair for each 80 cosines.
+    limits.check("pairs", len(counts) ** 2 // 80, f'method "context" on {len(counts):,} documents')
 
     holders = Counter(chain.from_iterable(counts))
     plain = _plain_profiles(counts, holders)
@@ -91,7 +93,7 @@ def _neighbours(cosines: Cosines, progress: Progress) -> tuple[list[Neighbours],
     wanted = min(NEIGHBOURS, size // 4 or 1)
     neighbours, similar = [], 0
     for item in range(size):
-        row = cosines.row(item).tolist()
+        row = cosines.rows([item]).tolist()
         others = list(compress(range(size), row))
         similar += len(others)
         neighbours.append({j: row[j] for j in nlargest(wanted, others, key=row.__getitem__)})

@@ -11,7 +11,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import repeat
 from math import isqrt
-from operator import floordiv
+from operator import floordiv, itemgetter
 from typing import TypeVar
 
 from ..settings import Progress
@@ -27,43 +27,42 @@ Label = TypeVar("Label", bound=Hashable)
 
 
 class Rung:
-    """A division of the documents into groups, which are numbered by their first members."""
+    """A division of the items into groups, which are numbered by their first members."""
 
-    def __init__(self, cosines: Cosines, labels: Sequence[int], totals: dict[int, int]) -> None:
-        """`totals` has, for each label, the sum of the packed rows of the documents with it."""
-        members = members_by_label(labels)
+    def __init__(self, cosines: Cosines, groups: list[list[int]], totals: list[int]) -> None:
+        """`totals` are the groups' packed rows, which change little from one rung to the next."""
         self.cosines = cosines
-        self.groups = list(members.values())
-        self.totals = [totals[label] for label in members]
+        self.groups = groups
+        self.totals = totals
         self.pairs = sum(len(group) * (len(group) - 1) // 2 for group in self.groups)
 
-        # CTX-10: each group's pull on the documents outside it, and on its own.
+        # CTX-10: each group's pull on the items outside it, and on its own.
         self.pulls = list(map(cosines.unpack, self.totals))
         self.volumes = list(map(sum, self.pulls))
-        self.own_pulls = [0] * len(labels)
+        self.own_pulls = [0] * cosines.size
         self.inner = []
         for group, pulls in zip(self.groups, self.pulls):
-            for document in group:
-                self.own_pulls[document], pulls[document] = pulls[document], 0
+            for item in group:
+                self.own_pulls[item], pulls[item] = pulls[item], 0
             self.inner.append(sum(map(self.own_pulls.__getitem__, group)))
         self.squares = [inner + ONE * len(group) for inner, group in zip(self.inner, self.groups)]
 
     def fits(self) -> list[int]:
-        """Each document's cosine with the centre of the rest of its group, in 512ths (CTX-11)."""
+        """Each item's cosine with the centre of the rest of its group, in 512ths (CTX-11)."""
         fits = self.own_pulls[:]
         for group, square in zip(self.groups, self.squares):
-            for document in group:
-                fits[document] //= isqrt(square - 2 * fits[document] - ONE) or 1
+            for item in group:
+                fits[item] //= isqrt(square - 2 * fits[item] - ONE) or 1
         return fits
 
     def moves(self) -> dict[int, int]:
-        """{document: group} for each document that fits another group better (CTX-12)."""
+        """{item: group} for each item that fits another group better (CTX-12)."""
         lengths = list(map(isqrt, self.squares))
         moves = {}
-        for document, (fit, best) in enumerate(zip(self.fits(), self._greatest_pulls(lengths))):
+        for item, (fit, best) in enumerate(zip(self.fits(), self._greatest_pulls(lengths))):
             if best > fit:
-                fits = [pulls[document] // length for pulls, length in zip(self.pulls, lengths)]
-                moves[document] = fits.index(best)
+                fits = [pulls[item] // length for pulls, length in zip(self.pulls, lengths)]
+                moves[item] = fits.index(best)
         return moves
 
     def closest_links(self) -> list[Link]:
@@ -105,8 +104,8 @@ class Rung:
         rivals = list(self._greatest_pulls(sizes))
         silhouette = 0
         for group, size in zip(self.groups, sizes):
-            for document in group:
-                own, rival = self.own_pulls[document] // (size - 1 or 1), rivals[document]
+            for item in group:
+                own, rival = self.own_pulls[item] // (size - 1 or 1), rivals[item]
                 silhouette += SCALE * (own - rival) // (max(own, rival) or 1)
         return max(silhouette, 0) ** 10 // sum(size**2 for size in sizes)
 
@@ -117,54 +116,64 @@ class Rung:
         totals = dict.fromkeys(merged, 0)
         for label, group, total in zip(merged, self.groups, self.totals):
             totals[label] += total
-            for document in group:
-                labels[document] = label
-        for document, target in self.moves().items():
-            row = self.cosines.packed_row(document)
-            totals[labels[document]] -= row
-            labels[document] = merged[target]
-            totals[labels[document]] += row
-        return Rung(self.cosines, labels, totals)
+            for item in group:
+                labels[item] = label
+        for item, target in self.moves().items():
+            row = self.cosines.packed_rows([item])
+            totals[labels[item]] -= row
+            labels[item] = merged[target]
+            totals[labels[item]] += row
+        members = members_by_label(labels)
+        return Rung(self.cosines, list(members.values()), [totals[label] for label in members])
 
     def _greatest_pulls(self, divisors: Sequence[int]) -> Iterator[int]:
-        """For each document, the greatest pull // divisor of any group but its own."""
+        """For each item, the greatest pull // divisor of any group but its own."""
         divided = [map(floordiv, pulls, repeat(by)) for pulls, by in zip(self.pulls, divisors)]
         return map(max, zip(*divided))
 
     def _ties(self) -> Iterator[Iterator[int]]:
         """For each group, its tie to each group: the sum of the cosines between them."""
-        flat = self.pulls[0][:0]
+        flat = self.pulls[0][:0]  # end to end, so that one slice has an item's pull from each group
         for pulls in self.pulls:
             flat += pulls
         for group in self.groups:
-            yield map(sum, zip(*[flat[document :: self.cosines.size] for document in group]))
+            yield map(sum, zip(*[flat[item :: self.cosines.size] for item in group]))
 
 
 def find_subjects(
     cosines: Cosines, nearest: Iterable[Link], is_sparse: bool, progress: Progress
 ) -> Rung:
     """Climb the ladder from the groups that the `nearest` links make, and keep its best rung."""
-    labels = components(cosines.size, nearest)
-    totals = dict.fromkeys(labels, 0)
-    for document, label in enumerate(labels):
-        totals[label] += cosines.packed_row(document)
-    best = rung = Rung(cosines, labels, totals)
-    clearest, steps = best.clarity(), len(totals)
+    first = list(members_by_label(components(cosines.size, nearest)).values())
+    ladder = []
+    for rung in _climb(cosines, first):
+        ladder.append((rung.modularity(), rung.clarity(), rung.groups))
+        progress("grouping", len(first) - len(rung.groups), len(first))
 
-    while True:
-        progress("grouping", steps - len(rung.groups), steps)
-        above = rung.regrouped(rung.closest_links())
-        if above.modularity() <= rung.modularity() or above.pairs > MAX_PAIRS:
-            break
-        rung = above
-        if (clarity := rung.clarity()) > clearest:
-            best, clearest = rung, clarity
+    # Above the peak of modularity, groups are strangers put together. Far below it, they are
+    # series of near-duplicates: clear, but not what the collection is about (CTX-16).
+    modularities = [modularity for modularity, _, _ in ladder]
+    peak = modularities.index(max(modularities))
+    eligible = [step for step in ladder[:peak] if 2 * step[0] >= modularities[peak]]
+    best = _rung(cosines, max([*eligible, ladder[peak]], key=itemgetter(1))[2])
 
     # Modularity splits a subject that fills most of the collection. Where most pairs share no
-    # word, the parts give themselves away by sharing many.
+    # word, the parts give themselves away by sharing many (CTX-17).
     if is_sparse and (joined := best.regrouped(best.alike_links())).pairs <= MAX_PAIRS:
         return joined
     return best.regrouped([])
+
+
+def _climb(cosines: Cosines, first: list[list[int]]) -> Iterator[Rung]:
+    """The rungs of the ladder, of which only two at a time are in memory (CTX-15)."""
+    rung = _rung(cosines, first)
+    yield rung
+    while (links := rung.closest_links()) and (rung := rung.regrouped(links)).pairs <= MAX_PAIRS:
+        yield rung
+
+
+def _rung(cosines: Cosines, groups: list[list[int]]) -> Rung:
+    return Rung(cosines, groups, list(map(cosines.packed_rows, groups)))
 
 
 def components(size: int, links: Iterable[Link]) -> list[int]:

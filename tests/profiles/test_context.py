@@ -90,7 +90,7 @@ def forms(kinds, pairs):
 def test_groups_that_all_want_one_partner_do_not_merge_one_at_a_time():
     stages = Counter()
     reflassi.cluster(forms(3, 100), "context", progress=lambda stage, *_: stages.update([stage]))
-    assert 1 < stages["grouping"] < 30
+    assert 1 < stages["grouping"] < 40
     assert_as_specified(forms(3, 24))
 
 
@@ -194,7 +194,13 @@ def test_the_limit_on_pairs_counts_copies():
     assert refusal.value.code == "limit-exceeded"
 
 
+def test_too_many_documents_are_refused_before_they_are_compared():
+    assert subjects(WORDS[:40], limits=Limits(pairs=20)) == set()
+    with pytest.raises(reflassi.ReflassiError, match='"context" on 41 documents'):
+        subjects(WORDS[:41], limits=Limits(pairs=20))
+
+
 @pytest.mark.parametrize("size", [2**32 // ONE, 2**32 // ONE + 200])
 def test_lanes_hold_the_sum_of_all_rows(size):
     cosines = Cosines([Profile({1: 1000}, 1000**2)] * size)
-    assert cosines.unpack(size * cosines.packed_row(0))[:2].tolist() == [0, size * 511**2]
+    assert set(cosines.unpack(cosines.packed_rows(range(size)))) == {(size - 1) * 511**2}
