@@ -43,7 +43,7 @@ def titles(texts, **given):
         ("salsa with Lime", "Lime"),
         ("salsa with lime", "lime"),
         ("SALSA VERDE! Salsa verde", "Salsa verde"),
-        ("SALSA VERDE", "SALSA VERDE"),
+        ("SALSA VERDE! VERDE SALSA", "SALSA VERDE"),
     ],
 )
 def test_the_title_of_two_copies(text, expected):
@@ -54,6 +54,12 @@ def test_a_name_is_completed_in_the_text_but_not_in_a_title():
     texts = ["Flag on Mount Suribachi", "Flag on Mount Fuji"]
     assert titles([text.replace("Flag", "a flag") for text in texts]) == ["flag on Mount Fuji"]
     assert titles([{"title": text, "text": ""} for text in texts]) == ["Flag on Mount"]
+
+
+@pytest.mark.parametrize("ending", ["'s", "’s"])
+def test_a_name_ends_at_a_possessive(ending):
+    assert titles([f"Tim Rice{ending} Aida", f"Tim Rice{ending} Evita"]) == ["Tim Rice"]
+    assert titles([f"Mount Fuji Japan{ending}", "Mount Fuji"]) == ["Mount Fuji"]
 
 
 @pytest.mark.parametrize("query", ["salsa", "SALSAS", "the salsa"])
