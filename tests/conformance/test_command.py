@@ -68,19 +68,17 @@ def test_scipy_is_legal_but_not_canonical(kit):
     assert counts["pass"] and counts["legal"] and counts["unsupported"] == 2
 
 
-def test_a_failure_shows_input_expected_actual_and_rule(kit, answers):
+def test_the_adapter_of_the_guide_gets_the_report_of_the_guide(kit):
+    guide = (ROOT / "spec" / "guide" / "conformance.md").read_text("utf-8")
+    adapter, shown = re.findall(r"```(?:python|text)\n(.*?)```", guide, re.DOTALL)
+    assert kit("--case", "stem/plurals", "--", sys.executable, "-c", adapter)[:2] == (1, shown)
+
+
+def test_an_adapters_text_is_shown_as_text(kit, answers):
     reply = {"id": "stem/double-l", "output": ["install", "bell", "\x9b\ud800"]}
     status, said, report = kit("--case", "stem/double-l", *answers(GREETING, reply))
     assert status == 1
-    assert (
-        "WRONG stem/double-l (STEM-10)\n"
-        '  fault    output[0] is "install", not "instal"\n'
-        "  catches  ll halved at m = 1, or never\n"
-        '  input    {"words":["install","bell","compelling"]}\n'
-        '  expected ["instal","bell","compel"]\n'
-        '  actual   ["install","bell","\\u009b\\ud800"]\n'
-        "  STEM-10  (ours) Step 5b: a final ll becomes l"
-    ) in said
+    assert '  actual   ["install","bell","\\u009b\\ud800"]\n' in said
     assert report["passed"] is False and report["counts"]["wrong"] == 1
     assert report["cases"][0]["reply"] == reply
 
