@@ -132,7 +132,7 @@ def final_rung(c, neighbours, sparse, max_pairs):
     below = [r for r in ladder[: ladder.index(peak)] if 2 * r.modularity() >= peak.modularity()]
     best = max([*below, peak], key=Rung.clarity)
     joined = best.regroup(best.alike_links())
-    return joined if sparse and joined.pairs <= max_pairs else best.regroup([])
+    return (joined if sparse and joined.pairs <= max_pairs else best.regroup([])).regroup([])
 
 
 def context_matrix(documents, query=(), levels=10, max_pairs=2_000_000):

@@ -44,7 +44,7 @@ def context_levels(collection: Collection) -> list[dict[int, int]]:
     copies, counts = _items(collection)
     if not counts:
         return rows
-    # The ladder's memory is quadratic too: about that of one stored pair for each 80 cosines.
+    # The ladder's memory is quadratic too: a stored pair's worth for 80 cosines (CTX-21).
     limits.check("pairs", len(counts) ** 2 // 80, f'method "context" on {len(counts):,} documents')
 
     holders = Counter(chain.from_iterable(counts))

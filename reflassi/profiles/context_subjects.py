@@ -160,8 +160,8 @@ def find_subjects(
     # Modularity splits a subject that fills most of the collection. Where most pairs share no
     # word, the parts give themselves away by sharing many (CTX-17).
     if is_sparse and (joined := best.regrouped(best.alike_links())).pairs <= MAX_PAIRS:
-        return joined
-    return best.regrouped([])
+        return joined.regrouped([])
+    return best.regrouped([]).regrouped([])
 
 
 def _climb(cosines: Cosines, first: list[list[int]]) -> Iterator[Rung]:
