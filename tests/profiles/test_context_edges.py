@@ -1,0 +1,123 @@
+"""Ties and thresholds of chapter 9 that texts seldom reach, on cosines that are simply given."""
+
+import sys
+from array import array
+from collections import Counter
+from random import Random
+
+import pytest
+
+import reflassi
+from reflassi import Limits, ReflassiError
+from reflassi.profiles import context_subjects
+from reflassi.profiles.context import _coherent_profiles, _without_doubtful
+from reflassi.profiles.context_subjects import Rung, find_subjects
+from reflassi.profiles.context_vectors import ONE
+from reflassi.settings import no_progress
+from tests import naive_context as naive
+from tests.linkage.tables import square, table_of
+from tests.profiles.test_context import assert_as_specified
+
+
+class Table:
+    """What a rung needs of `Cosines`, from a square table."""
+
+    def __init__(self, table):
+        self.table, self.size = table, len(table)
+
+    def packed_rows(self, items):
+        sums = [sum(row[item] for item in items) for row in self.table]
+        return int.from_bytes(array("Q", sums), sys.byteorder)
+
+    def unpack(self, total):
+        return array("Q", total.to_bytes(8 * self.size, sys.byteorder))
+
+
+def rung_of(table, groups):
+    cosines = Table(table)
+    return Rung(cosines, groups, list(map(cosines.packed_rows, groups)))
+
+
+def drawn(random):
+    """Few different cosines, so that ties abound."""
+    size = random.randint(1, 12)
+    values = random.choice([[0, 1, 2], [0, 0, 0, 1, ONE // 2], [0, 0, ONE // 8, ONE // 4]])
+    return square(size, random.choices(values, k=size * size))
+
+
+def test_each_measure_of_a_rung_is_as_specified():
+    random = Random(0)
+    for _ in range(300):
+        table = drawn(random)
+        items = range(len(table))
+        labels = random.choices(range(random.randint(1, 8)), k=len(table))
+        plain = naive.Rung(table, [[i for i in items if labels[i] == k] for k in set(labels)])
+        rung = rung_of(table, plain.groups)
+        assert rung.fits() == [plain.fit(i, plain.home[i]) for i in items]
+        assert (rung.modularity(), rung.clarity()) == (plain.modularity(), plain.clarity())
+        assert rung.closest_links() == plain.closest_links()
+        assert rung.regrouped([]).groups == plain.regroup([]).groups
+
+
+def test_the_ladder_is_as_specified_under_every_cap_on_pairs(monkeypatch):
+    assert context_subjects.MAX_PAIRS == 2_000_000
+    random = Random(0)
+    for _ in range(600):
+        table, is_sparse, cap = drawn(random), random.random() < 0.5, random.randrange(30)
+        monkeypatch.setattr(context_subjects, "MAX_PAIRS", cap)
+        near = [[row.index(max(row))] if random.random() < 0.3 else [] for row in table]
+        links = [(item, *other) for item, other in enumerate(near) if other]
+        found = find_subjects(Table(table), links, is_sparse, no_progress)
+        assert found.groups == naive.final_rung(table, near, is_sparse, cap).groups
+
+
+@pytest.mark.parametrize(("size", "links"), [(16, 1), (20, 5)])
+def test_offers_to_one_partner_all_count_if_fewer_than_a_quarter_would(size, links):
+    star = table_of(size, lambda i, j: 0 if i else ONE // 8)
+    assert len(rung_of(star, [[item] for item in range(size)]).closest_links()) == links
+
+
+@pytest.mark.parametrize(("tie", "alike"), [(ONE // 2, True), (ONE // 2 - 1, False)])
+def test_centres_are_alike_from_a_cosine_of_exactly_a_sixth(tie, alike):
+    rung = rung_of(square(4, [ONE // 2, tie, 0, 0, 0, ONE // 2]), [[0, 1], [2, 3]])
+    assert ((0, 1) in rung.alike_links()) == alike
+
+
+def test_words_that_neighbours_do_not_share_weigh_nothing():
+    """Word 1 is held by items without neighbours, and word 2 by none of its holders' neighbours."""
+    counts = [{1: 1}, {1: 1}, {2: 1}, {2: 1}]
+    profiles = _coherent_profiles(counts, Counter([1, 1, 2, 2]), [{}, {}, {0: 1}, {0: 1}])
+    assert [profile.squared_norm for profile in profiles] == [0] * 4
+
+
+@pytest.mark.parametrize(
+    ("best", "subjects"), [(ONE // 4, [[0, 1, 2]]), (ONE // 4 - 1, [[0], [1, 2]])]
+)
+def test_one_neighbour_at_a_quarter_makes_a_member_sure(best, subjects):
+    neighbours = [{1: best, 2: 1}, {2: ONE}, {1: ONE}]
+    assert list(_without_doubtful([[0, 1, 2]], [0, 0, 0], neighbours)) == subjects
+
+
+def test_copies_need_not_have_consecutive_numbers():
+    assert_as_specified(["bean salsa", "bean salsa lime", "salsa bean"])
+
+
+def test_progress_counts_items_and_then_merges():
+    texts, calls = [f"w{n // 2} w{n // 2} x{n} y{n // 4}" for n in range(8)], []
+    reflassi.cluster(texts, "context", progress=lambda *call: calls.append(call))
+    assert [call[1:] for call in calls if call[0] == "comparing"] == [(n + 1, 8) for n in range(8)]
+    assert [call[1:] for call in calls if call[0] == "grouping"] == [(0, 4), (1, 4), (2, 4)]
+
+
+def test_the_limit_on_pairs_allows_80_cosines_for_each():
+    def refused_at(texts, pairs):
+        try:
+            reflassi.cluster(texts, "context", limits=Limits(pairs=pairs))
+        except ReflassiError as error:
+            return error.location
+
+    words = [f"w{n}" for n in range(1000)]
+    assert refused_at(words[:81], 82) is None
+    assert refused_at(words[:81], 81) == 'method "context" on 81 documents'
+    assert refused_at(words, 0) == 'method "context" on 1,000 documents'
+    assert refused_at(["salsa"] * 2, 0) == "similar documents"
