@@ -60,8 +60,9 @@ def _conclusion(results: Sequence[Result], failures: Sequence[Result]) -> str:
     counts = _counts(results)
     if failures:
         first = failures[0]
-        fault = f"the rule {first.rules[0]}" if first.reply else f"the {first.outcome}"
-        return f"FAILED. Start with the stage {stage_of(first.case)} and {fault}."
+        answered = first.outcome in ("wrong", "legal")
+        fault = f"and the rule {first.rules[0]}" if answered else f"({first.outcome})"
+        return f"FAILED. Start with the stage {stage_of(first.case)} {fault}."
     if not counts["pass"] + counts["legal"]:
         return "FAILED. The adapter supports none of these cases."
     if counts["legal"]:

@@ -199,7 +199,7 @@ def test_always_crashing_is_never_a_refusal(kit):
     status, said, report = kit("--rule", "LINK-1", "--", *UNRULY, "exit")
     assert status == 1 and "\x1b" not in said
     assert {case["result"] for case in report["cases"]} == {"crash"}
-    assert said.endswith("Start with the stage rounding and the crash.\n")
+    assert said.endswith("Start with the stage rounding (crash).\n")
 
 
 @pytest.mark.parametrize("how", ["exit", "garbage", "hang"])
