@@ -17,14 +17,14 @@ _UNLIMITED = Limits(documents=2**62, document_bytes=2**62)
 
 def open_saved(data: object) -> Hierarchy:
     """`Hierarchy.from_dict`. Without a list of documents, each leaf stands for an empty one."""
+    version = data.get("format", FORMAT) if isinstance(data, Mapping) else FORMAT
+    if type(version) is not int or version != FORMAT:
+        message = f"this release reads format {FORMAT}, not {shown(version)}"
+        raise ReflassiError("unknown-format", message, "format")
     if isinstance(data, Mapping) and "children" in data:
         data = {"root": data}
     if not isinstance(data, Mapping) or "root" not in data:
         raise _bad('expected an object with a "root" or with "children"', "hierarchy")
-    version = data.get("format", FORMAT)
-    if type(version) is not int or version != FORMAT:
-        message = f"this release reads format {FORMAT}, not {shown(version)}"
-        raise ReflassiError("unknown-format", message, "format")
     settings = data.get("settings", {})
     if not isinstance(settings, Mapping):
         raise _bad(f"expected an object, not {shown(settings)}", "settings")
