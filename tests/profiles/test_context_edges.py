@@ -4,6 +4,7 @@ import sys
 from array import array
 from collections import Counter
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
@@ -81,6 +82,22 @@ def test_offers_to_one_partner_all_count_if_fewer_than_a_quarter_would(size, lin
 def test_centres_are_alike_from_a_cosine_of_exactly_a_sixth(tie, alike):
     rung = rung_of(square(4, [ONE // 2, tie, 0, 0, 0, ONE // 2]), [[0, 1], [2, 3]])
     assert ((0, 1) in rung.alike_links()) == alike
+
+
+@pytest.mark.parametrize(("cap", "is_joined"), [(10, True), (9, False)])
+def test_alike_groups_join_up_to_the_cap_on_pairs(monkeypatch, cap, is_joined):
+    monkeypatch.setattr(context_subjects, "MAX_PAIRS", cap)
+    table = square(5, [quarters * ONE // 4 for quarters in (2, 2, 0, 1, 1, 1, 2, 0, 0, 2)])
+    groups = find_subjects(Table(table), [(0, 1)], True, no_progress).groups
+    assert (groups == [[0, 1, 2, 3, 4]]) == is_joined
+
+
+@pytest.mark.parametrize(("modularity", "groups"), [(50, [[0], [1]]), (49, [[0, 1]])])
+def test_a_clearer_rung_counts_from_exactly_half_of_the_peak(monkeypatch, modularity, groups):
+    clearer = Mock(groups=[[0], [1]], modularity=lambda: modularity, clarity=lambda: 2)
+    peak = Mock(groups=[[0, 1]], modularity=lambda: 100, clarity=lambda: 1)
+    monkeypatch.setattr(context_subjects, "_climb", lambda *_: [clearer, peak])
+    assert find_subjects(Table(square(2, [0])), [], False, no_progress).groups == groups
 
 
 def test_words_that_neighbours_do_not_share_weigh_nothing():
