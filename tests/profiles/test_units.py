@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from reflassi.profiles import Vocabulary, count_affinities, count_words
+from reflassi.profiles import Vocabulary, count_affinities, count_words, vocabulary_of
 from reflassi.text import Text, analyze
 from tests import naive_pipeline as naive
 
@@ -16,9 +16,9 @@ def named(counts, vocabulary):
 
 
 def affinities(text, *window):
-    (analyzed,) = analyze([text])
-    vocabulary = Vocabulary(analyzed.terms)
-    counts = named(count_affinities(analyzed, vocabulary, *window), vocabulary)
+    texts = analyze(["another text", text])
+    vocabulary = vocabulary_of(texts)
+    counts = named(count_affinities(texts[1], vocabulary, *window), vocabulary)
     return [f"{'*'.join(unit)} {count}" for unit, count in counts]
 
 
