@@ -46,7 +46,7 @@ def cluster(
     collection = Collection(checked, settings, limits, progress or no_progress)
     if method == "concepts":
         return _concept_hierarchy(collection)
-    tree = link(document_levels(collection), levels)
+    tree = link(document_levels(collection), settings.levels)
     return titled(tree, collection)
 
 
@@ -77,7 +77,7 @@ def complete_link(matrix: Any, levels: int = 10, *, limits: Limits = DEFAULT_LIM
     """
     from .linkage.matrix import matrix_levels
 
-    check_range("levels", levels, *RANGES["levels"])
+    levels = check_range("levels", levels, *RANGES["levels"])
     rows = matrix_levels(matrix, levels, limits)
     documents = tuple(Document("", str(number)) for number in range(len(rows)))
     root = assemble(link(rows, levels), documents, range(len(rows)), levels, {}, {})

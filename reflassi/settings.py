@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, Callable, NamedTuple
 
+from .document import is_number
 from .errors import ReflassiError, shown
 
 Progress = Callable[[str, int, int], None]
@@ -63,7 +64,7 @@ def make_settings(**given: Any) -> Settings:
         if name in CHOICES:
             check_choice(name, value, CHOICES[name])
         elif name in RANGES and not (name == "rank" and value is None):
-            check_range(name, value, *RANGES[name])
+            given[name] = check_range(name, value, *RANGES[name])
         elif name == "query" and not (value is None or isinstance(value, str)):
             raise _bad(name, "a string", value)
         elif name in ("stop_words", "stop_labels"):
@@ -77,14 +78,17 @@ def check_choice(name: str, value: object, choices: tuple[str, ...]) -> None:
         raise _bad(name, " or ".join(map(repr, choices)), value)
 
 
-def check_range(name: str, value: object, least: int, most: int) -> None:
-    if type(value) is not int or not least <= value <= most:
+def check_range(name: str, value: Any, least: int, most: int) -> int:
+    """`value` as a plain integer, for it may be one of NumPy's."""
+    is_whole = is_number(value) and hasattr(value, "__index__")
+    if not (is_whole and least <= value <= most):
         raise _bad(name, f"a whole number from {least} to {most}", value)
+    return int(value)
 
 
 def strings(name: str, values: Iterable[str]) -> list[str]:
     """A copy of a caller's collection of words or phrases, if that is what it is."""
-    if isinstance(values, str) or not isinstance(values, Iterable):
+    if isinstance(values, (str, Mapping)) or not isinstance(values, Iterable):
         raise _bad(name, "a list of strings", values)
     copy = list(values)
     for value in copy:
@@ -94,7 +98,7 @@ def strings(name: str, values: Iterable[str]) -> list[str]:
 
 
 def lists_of_strings(name: str, values: Iterable[Iterable[str]]) -> list[list[str]]:
-    if not isinstance(values, Iterable):
+    if isinstance(values, Mapping) or not isinstance(values, Iterable):
         raise _bad(name, "a list of lists of strings", values)
     return [strings(f"{name}[{number}]", each) for number, each in enumerate(values)]
 

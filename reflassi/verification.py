@@ -47,7 +47,7 @@ def verify(
     given = unwrap(tree)
     if levels is None:
         levels = given.settings.get("levels", Settings().levels)
-    check_range("levels", levels, *RANGES["levels"])
+    levels = check_range("levels", levels, *RANGES["levels"])
 
     if documents is None:
         for name in settings:

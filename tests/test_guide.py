@@ -29,6 +29,13 @@ def test_a_command_prints_what_is_shown(arguments, shown, monkeypatch):
     assert (done.returncode, done.stdout) == (0, shown)
 
 
+def test_every_error_code_is_listed():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "reflassi").rglob("*.py"))
+    raised = set(re.findall(r'ReflassiError\(\s*"([a-z-]+)"', source))
+    page = (ROOT / "spec/guide/errors.md").read_text("utf-8")
+    assert raised == set(re.findall(r"`([a-z]+-[a-z]+)`", page))
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_to_files(page):
     prose = re.sub(r"```.*?```|`.*?`", "", page.read_text("utf-8"), flags=re.DOTALL)
