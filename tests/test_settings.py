@@ -7,7 +7,7 @@ from tests import naive_pipeline as naive
 from tests.naive_pipeline.form import SETTINGS
 
 VALUES = [None, True, 0, 1, 2, 20, 21, 100, 101, 5.0, "5", "", "Lassi", [], ["b", "a", "b"], [1]]
-VALUES += ["lassi", "affinities", "words", "idf", "counts", "inferred", "digest"]
+VALUES += [{"a": 1}, "lassi", "affinities", "words", "idf", "counts", "inferred", "digest"]
 
 
 def test_the_defaults():
@@ -45,10 +45,18 @@ def test_the_message_says_what_is_allowed_before_any_document_is_read(given, mes
     assert str(raised.value).startswith(message)
 
 
-@pytest.mark.parametrize("kind", [list, tuple, set, iter, dict.fromkeys])
+@pytest.mark.parametrize("kind", [list, tuple, set, iter])
 def test_any_collection_of_words_will_do(kind):
     settings = make_settings(stop_words=kind(["b", "a", "b"]), stop_labels=kind(["c"]))
     assert (settings.stop_words, settings.stop_labels) == (("a", "b"), ("c",))
+
+
+def test_numpys_integers_are_recorded_as_plain_ones():
+    numpy = pytest.importorskip("numpy")
+    tree = reflassi.cluster(["bean salsa"] * 2, levels=numpy.int64(100), window=numpy.int8(2))
+    assert repr(tree.to_dict()) == repr(
+        naive.cluster(["bean salsa"] * 2, {"levels": 100, "window": 2})
+    )
 
 
 def test_lists_of_strings_are_copied_or_refused_by_place():
