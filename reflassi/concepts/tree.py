@@ -34,7 +34,7 @@ def concept_hierarchy(collection: Collection) -> Hierarchy:
 
     is_latent = settings.occurrence == "latent"
     literal = (sources.keys() & segment for segment in chain.from_iterable(segmented))
-    concepts = subsume(about if is_latent else literal, settings.subsumption)
+    concepts = subsume(map(list, about) if is_latent else literal, settings.subsumption)
     homes = without_strays(place(about, concepts), concepts, rows)
     if is_latent:
         concepts, homes = rearrange(concepts, homes, about, segmented, settings.subsumption)
