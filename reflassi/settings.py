@@ -88,7 +88,7 @@ def check_range(name: str, value: Any, least: int, most: int) -> int:
 
 def strings(name: str, values: Iterable[str]) -> list[str]:
     """A copy of a caller's collection of words or phrases, if that is what it is."""
-    if isinstance(values, (str, Mapping)) or not isinstance(values, Iterable):
+    if isinstance(values, str) or not isinstance(values, Iterable):
         raise _bad(name, "a list of strings", values)
     copy = list(values)
     for value in copy:

@@ -30,3 +30,21 @@ def command(*arguments, **options):
     """Run `python -m reflassi` in a process of its own."""
     options = {"cwd": ROOT, "capture_output": True, "encoding": "utf-8", **options}
     return subprocess.run([sys.executable, "-m", "reflassi", *map(str, arguments)], **options)
+
+
+def lines_run(function, *arguments):
+    """How many times any line of Python runs during a call: work is counted, not timed."""
+    count = 0
+
+    def trace(frame, event, argument):
+        nonlocal count
+        count += 1
+        return trace
+
+    before = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        function(*arguments)
+    finally:
+        sys.settrace(before)
+    return count

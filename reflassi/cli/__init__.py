@@ -7,6 +7,7 @@ done, 1 when a check said no, and 2 for bad input or usage.
 from __future__ import annotations
 
 import argparse
+import atexit
 import gc
 import os
 import sys
@@ -41,10 +42,10 @@ class _Parser(argparse.ArgumentParser):
 
 def start() -> NoReturn:
     """The command as a process of its own."""
-    gc.set_threshold(200_000, 50)  # a run makes millions of objects, and hardly a garbage cycle
-    status = main()
-    gc.freeze()  # spares a last search for them at exit
-    sys.exit(status)
+    if sys.implementation.name == "cpython":
+        gc.set_threshold(200_000, 50)  # a run makes millions of objects, and hardly a garbage cycle
+        atexit.register(gc.freeze)  # spares a last search for one
+    sys.exit(main())
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

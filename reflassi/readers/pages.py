@@ -5,16 +5,12 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from ..errors import ReflassiError
 from .files import decode
 from .markup import attributes, one_line
 from .page_charset import own_encoding
 from .page_text import main_lines
 from .page_title import LONGEST_TITLE, page_title
 from .page_tree import Tree, parse
-
-MOST_TAGS = 4_000_000
-"""More than fit in 10 MB. A long article has a few thousand; this many take about 2 GB to read."""
 
 
 class Page(NamedTuple):
@@ -29,9 +25,6 @@ def read_page(data: bytes, encoding: str, place: str) -> Page:
     >>> read_page(b"<title>Salsa | Cook</title><nav>Cook</nav><p>Chop.<p>Stir.", "utf-8", "a.html")
     Page(title='Salsa', text='Chop.\\n\\nStir.', url=None)
     """
-    if min(data.count(b"<"), data.count(b">")) > MOST_TAGS:
-        message = f"over the limit of {MOST_TAGS:,} tags for a page; split it into smaller pages"
-        raise ReflassiError("limit-exceeded", message, place)
     if own := own_encoding(data):
         try:
             return _page(data.decode(own))

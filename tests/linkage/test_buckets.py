@@ -1,6 +1,5 @@
 """The linked lists stay sound through every merge, and the work on them is quadratic."""
 
-import sys
 from collections import Counter
 from itertools import combinations
 from random import Random
@@ -12,6 +11,7 @@ from reflassi.linkage import link
 from reflassi.linkage.buckets import Buckets
 from reflassi.linkage.complete_link import Tables
 
+from ..support import lines_run
 from .tables import rows_of, table_of, tables
 
 
@@ -113,19 +113,6 @@ def test_lines_run_are_quadratic(shape):
     """A count of calls would miss a walk along a list inside one of them."""
 
     def lines(size):
-        rows, count = rows_of(table_of(size, WORST[shape])), 0
-
-        def trace(frame, event, argument):
-            nonlocal count
-            count += 1
-            return trace
-
-        before = sys.gettrace()
-        sys.settrace(trace)
-        try:
-            link(rows, 100)
-        finally:
-            sys.settrace(before)
-        return count
+        return lines_run(link, rows_of(table_of(size, WORST[shape])), 100)
 
     assert lines(128) < 4.2 * lines(64)

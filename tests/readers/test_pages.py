@@ -1,7 +1,5 @@
 """The title, main text, address and encoding of web pages."""
 
-import sys
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,10 +7,10 @@ from hypothesis import strategies as st
 import reflassi
 from reflassi.readers.page_charset import own_encoding
 from reflassi.readers.page_tree import parse
-from reflassi.readers.pages import MOST_TAGS, Page, read_page
+from reflassi.readers.pages import Page, read_page
 from tests.benchmarks.pages import articles, score, with_reflassi
 from tests.readers.test_markup import PIECES
-from tests.support import records, shared
+from tests.support import lines_run, records, shared
 
 A = "The river rose two metres overnight and closed the old stone bridge to all traffic."
 B = "Engineers will inspect the arches on Monday, once the flood water has gone down again."
@@ -300,28 +298,8 @@ def test_depth_is_no_obstacle():
     assert lines("<div><b>" * 20_000 + STORY) == [A, B]
 
 
-def test_the_limit_on_tags():
-    assert page(f"<!--{'<>' * (MOST_TAGS - 1)}-->a").text == "a"
-    with pytest.raises(reflassi.ReflassiError, match=r"page\.html: over the limit of 4,000,000"):
-        page("<b>" * (MOST_TAGS + 1))
-
-
 def steps(markup):
-    """How many times any line of Python runs while `markup` is read."""
-    count = 0
-
-    def trace(frame, event, argument):
-        nonlocal count
-        count += 1
-        return trace
-
-    before = sys.gettrace()
-    sys.settrace(trace)
-    try:
-        page(markup)
-    finally:
-        sys.settrace(before)
-    return count
+    return lines_run(page, markup)
 
 
 @pytest.mark.parametrize(
