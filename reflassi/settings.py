@@ -68,6 +68,8 @@ def make_settings(**given: Any) -> Settings:
         elif name == "query" and not (value is None or isinstance(value, str)):
             raise _bad(name, "a string", value)
         elif name in ("stop_words", "stop_labels"):
+            if isinstance(value, Mapping):
+                raise _bad(name, "a list of strings", value)
             default = Settings._field_defaults[name]
             given[name] = default if value is None else tuple(sorted(set(strings(name, value))))
     return Settings(**given)
