@@ -8,20 +8,20 @@ import pytest
 from .support import ROOT, command
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "spec").rglob("*.md"))]
-SESSIONS = [
-    session
+EXAMPLES = [
+    example
     for page in PAGES
-    for session in re.findall(
+    for example in re.findall(
         r"```console\n\$ python3 -m reflassi (.*?)\n(.*?)```", page.read_text("utf-8"), re.DOTALL
     )
 ]
 
 
 def test_the_walk_goes_through_every_report():
-    assert sum(arguments.startswith("explain") for arguments, _ in SESSIONS) >= 3
+    assert sum(arguments.startswith("explain") for arguments, _ in EXAMPLES) >= 3
 
 
-@pytest.mark.parametrize(("arguments", "shown"), SESSIONS, ids=[a for a, _ in SESSIONS])
+@pytest.mark.parametrize(("arguments", "shown"), EXAMPLES, ids=[a for a, _ in EXAMPLES])
 def test_a_command_prints_what_is_shown(arguments, shown, monkeypatch):
     monkeypatch.delenv("COLUMNS", raising=False)
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")

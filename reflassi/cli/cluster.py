@@ -7,7 +7,7 @@ import json
 
 from ..hierarchy import Hierarchy
 from ..pipeline import cluster
-from ..settings import check_range, make_settings
+from ..settings import check_range
 from .inputs import add_input_options, read_inputs
 from .options import add_limits, add_settings, given_limits, given_settings
 from .output import tell, write
@@ -35,7 +35,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     settings, limits = given_settings(options), given_limits(options)
-    make_settings(**settings)  # a bad setting is refused before a large file is read
     if options.depth is not None:
         check_range("depth", options.depth, 1, 2**31)
     reading = read_inputs(options.inputs, options)

@@ -6,7 +6,7 @@ import argparse
 from typing import Any
 
 from ..limits import DEFAULT_LIMITS, Limits
-from ..settings import CHOICES, Settings, check_range
+from ..settings import CHOICES, Settings, check_range, make_settings
 from ..text import STOP_WORDS
 
 _HELP = {
@@ -59,6 +59,7 @@ def given_settings(options: argparse.Namespace) -> dict[str, Any]:
     given = {n: v for n in Settings._fields if (v := getattr(options, n, None)) is not None}
     if (words := given_stop_words(options)) is not None:
         given["stop_words"] = words
+    make_settings(**given)  # a bad setting is refused before a large file is read
     return given
 
 

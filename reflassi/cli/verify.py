@@ -8,7 +8,6 @@ import json
 from ..errors import ReflassiError
 from ..readers import read_json
 from ..readers.files import place_of
-from ..settings import make_settings
 from ..verification import verify
 from .inputs import add_input_options, read_inputs
 from .options import add_limits, add_settings, given_limits, given_settings
@@ -43,7 +42,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     settings, limits = given_settings(options), given_limits(options)
-    make_settings(**settings)  # a bad setting is refused before a large file is read
     if options.tree == "-" and "-" in (options.documents or [options.matrix]):
         raise ReflassiError("bad-setting", "can hold only one of the inputs", "standard input")
     tree = read_json(options.tree, limits=limits)

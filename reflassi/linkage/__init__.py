@@ -1,4 +1,4 @@
-"""The third stage: levels to a tree."""
+"""The third stage: levels to a tree (chapter 5 of spec/)."""
 
 from .complete_link import Branch, Merge, link
 

@@ -1,4 +1,7 @@
-"""The second stage: texts to profiles, and profiles to the level of each pair."""
+"""The second stage: texts to profiles, and profiles to the level of each pair.
+
+The rules are in chapters 3 and 4 of spec/, and those of `context` in chapter 9.
+"""
 
 from .similarity import level_of, similarity_levels
 from .units import Vocabulary, count_affinities, count_words, vocabulary_of

@@ -39,6 +39,7 @@ class Vocabulary:
 
 
 def vocabulary_of(texts: Sequence[Text]) -> Vocabulary:
+    """Of texts that were analyzed together or apart."""
     return Vocabulary(set[str]().union(*[text.terms for text in texts]))
 
 
@@ -50,7 +51,7 @@ def count_words(text: Text, vocabulary: Vocabulary) -> Counter[int]:
 def count_affinities(text: Text, vocabulary: Vocabulary, window: int = 5) -> Counter[int]:
     """How often two different stems stand within `window` words of each other in a sentence.
 
-    Affinities are listed as the window meets them: each stem with its nearest forerunner first.
+    A stop word takes up a place (AFF-3). Affinities are listed as the window meets them (AFF-7).
     """
     codes = vocabulary.codes
     affinities = []

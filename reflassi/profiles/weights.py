@@ -20,7 +20,7 @@ class Profile(NamedTuple):
 
 
 def log2_eighths(numerator: int, denominator: int = 1) -> int:
-    """⌊8 · log₂(numerator / denominator)⌋, exactly, for a ratio of 1 or more.
+    """⌊8 · log₂(numerator / denominator)⌋, exactly, for a ratio of 1 or more (SIM-1).
 
     >>> log2_eighths(2), log2_eighths(100, 3)
     (8, 40)
@@ -44,7 +44,7 @@ def rarity_factor(holders: int, documents: int) -> int:
 
 
 def weigh(counts: Sequence[Mapping[int, int]], weights: str = "idf") -> list[Profile]:
-    """Each document's profile. A unit's weight is frequency × rarity, or its plain count."""
+    """Each document's profile. A unit's weight is frequency × rarity, or its count (SIM-5)."""
     holders = Counter(chain.from_iterable(counts))
     frequency, rarity_of = factors(weights)
     rarity = {held: rarity_of(held, len(counts)) for held in {1, *holders.values()}}

@@ -1,4 +1,4 @@
-"""The first stage: text to sentences of stems."""
+"""The first stage: text to sentences of stems (chapters 1 and 2 of spec/)."""
 
 from .porter import stem
 from .stop_words import STOP_WORDS

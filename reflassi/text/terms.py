@@ -54,6 +54,7 @@ class Lexicon:
         return [Text(s, list(map(term_of, tokens))) for s, tokens in zip(spellings, folded)]
 
     def _learn(self, tokens: set[str]) -> None:
+        """Give each new token its term (TEXT-12, TEXT-14)."""
         terms, words = self.terms, list(filter(str.isalpha, tokens))
         abbreviations = []
         for token in filterfalse(str.isalpha, tokens):

@@ -22,7 +22,7 @@ BREAK = ";"
 # After `_normalize`, every character outside ASCII belongs in a word, but for these two.
 _SEAM = "\x80"
 _WORD = r"[^\0-/:-@\[-`{-\x80’]"
-_ABBREVIATIONS = (
+_ABBREVIATIONS = (  # TEXT-6; by length, as a pattern can look behind by a fixed width only
     "[a-z]",
     "co|dr|jr|mr|ms|mt|sr|st|vs",
     "aug|dec|feb|gen|gov|inc|jan|ltd|mrs|nov|oct|rep|rev|sen",
@@ -36,7 +36,7 @@ _FULL_STOP = re.compile(
     re.ASCII | re.IGNORECASE,
 )
 _BREAK = re.compile(
-    rf"""[\0-\x08\x0e-\x1f"-/:-@\[-`{{-\x7f’]       # a mark, unless it is that of
+    rf"""[\0-\x08\x0e-\x1f"-/:-@\[-`{{-\x7f’]       # a mark, but for TEXT-8's:
     (?! (?<={_WORD}[-'’&]) {_WORD}                  # well-known, isn't, AT&T
       | (?<={_WORD}\.) [^.]                         # U.S., Mr., 3.5, example.com
       | (?<=\d,) \d                                 # 1,000
@@ -67,7 +67,7 @@ def tokenize(text: str) -> list[str]:
 
 
 def spaced(text: str) -> str:
-    """The tokens of `text` with white space between them."""
+    """The tokens of `text` with white space between them (TEXT-5 to TEXT-10)."""
     if not text.isascii():
         text = _normalize(text)
     if "\n" in text:
@@ -80,7 +80,7 @@ def spaced(text: str) -> str:
 
 
 def fold(tokens: str) -> str:
-    """Spaced tokens in the form in which two spellings of one word are equal.
+    """Spaced tokens in the form in which two spellings of one word are equal (TEXT-11).
 
     >>> fold("Rice’s STRASSE Straße")
     'rice strasse strasse'
@@ -104,7 +104,7 @@ def split_sentences(text: str) -> list[str]:
 
 
 def _normalize(text: str) -> str:
-    """One spelling for each letter (NFKC), and an ASCII stand-in for every other character."""
+    """One spelling for each letter (NFKC), and an ASCII stand-in for all else (TEXT-1 to 4)."""
     for character in set(text) - _ASCII:
         if character in "\u200b™℠":  # NFKC would make letters of the last two
             text = text.replace(character, " ")

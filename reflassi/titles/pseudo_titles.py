@@ -32,7 +32,7 @@ def digests(root: Branch, profiles: Sequence[Profile]) -> dict[Members, list[int
 def digest(profiles: Sequence[Profile]) -> list[int]:
     """Units by total weight × (the number of these profiles that hold them)²; ties as first met.
 
-    So what all hold once beats what a few repeat, but a unit need not be in all of them.
+    So what all hold once beats what a few repeat, but a unit need not be in all (TITLE-2).
     """
     score = profiles[0].weights.copy()
     holders: dict[int, int] = {}
@@ -59,7 +59,7 @@ def pseudo_titles(
 
     One tight subcluster can dominate the digests of all its ancestors. So above the lowest
     clusters, the largest direct children take turns to name a unit: a cluster from its
-    pseudo-title, and a document one of its best that no such cluster has.
+    pseudo-title, and a document one of its best that no such cluster has (TITLE-4, TITLE-5).
     """
 
     def own_units(document: int) -> Iterator[int]:

@@ -34,7 +34,7 @@ def candidates(
     vocabulary: Vocabulary,
     known: frozenset[str],
 ) -> Iterator[Span]:
-    """Spans around the key affinities that documents share; then around single stems.
+    """Spans around the key affinities that documents share; then around single stems (PHRASE-8).
 
     Each member is a document's text and the weights of its affinities. A stem that is `known`
     already, or a lone word in lower case, says least and comes last.
@@ -69,7 +69,7 @@ def spelling(span: Span) -> str:
 
 
 def _first_link(holders: Sequence[tuple[Text, object]], one: str, other: str) -> Span | None:
-    """If possible not one in capitals, as headlines are."""
+    """If possible not one in capitals, as headlines are (PHRASE-3)."""
     loud = None
     for text, _ in holders:
         terms, tokens, at = text.terms, None, -1

@@ -1,6 +1,6 @@
 """Fuzz one target with atheris, which CI does not install.
 
-    python -m tests.fuzz read -max_total_time=300 -artifact_prefix=/tmp/
+    python -m tests.fuzz read -max_total_time=300 -artifact_prefix=FOLDER/
 
 The targets are read, text and hierarchy, and further arguments are libFuzzer's. Keep what it
 finds in `tests/readers/test_fuzz.py`.
