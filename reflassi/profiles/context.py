@@ -17,20 +17,20 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from heapq import nlargest
-from itertools import chain, compress, product
-from math import isqrt
+from itertools import chain, product
+from math import comb, isqrt
 
 from ..collection import Collection
-from ..limits import Limits
 from ..settings import Progress
 from .context_subjects import find_subjects, members_by_label
 from .context_vectors import LENGTH, ONE, Cosines, profile_of
-from .similarity import similarity_levels
+from .products import dot_products
+from .similarity import level_of
 from .weights import Profile, log2_eighths
 
 NEIGHBOURS = 7
 """At most. A subject of ten documents should be able to supply them all."""
+_SAMPLE = 200  # cosines of a row, at most; only speed depends on it
 
 Counts = Mapping[int, int]
 Neighbours = dict[int, int]
@@ -54,14 +54,15 @@ def context_levels(collection: Collection) -> list[dict[int, int]]:
     nearest = [(item, next(iter(near))) for item, near in enumerate(neighbours) if near]
     rung = find_subjects(cosines, nearest, is_sparse, progress)
 
-    pairs = 0
-    for subject in _without_doubtful(rung.groups, rung.fits(), neighbours):
-        everyone = sorted(chain.from_iterable([copies[item] for item in subject]))
-        pairs += len(everyone) * (len(everyone) - 1) // 2
-        limits.check("pairs", pairs, "similar documents")
+    subjects = list(_without_doubtful(rung.groups, rung.fits(), neighbours))
+    members = [sorted(chain.from_iterable(map(copies.__getitem__, own))) for own in subjects]
+    limits.check("pairs", sum([comb(len(own), 2) for own in members]), "similar documents")
+
+    contexts = [_context_profile(item, near) for item, near in enumerate(neighbours)]
+    for subject, everyone in zip(subjects, members):
         for place, number in enumerate(everyone):
             rows[number] = dict.fromkeys(everyone[:place], 1)
-        for item, other, level in _close_pairs(subject, plain, neighbours, levels, limits):
+        for (item, other), level in _close_pairs(subject, [plain, contexts], levels).items():
             for first, second in product(copies[item], copies[other]):
                 if first != second:
                     rows[max(first, second)][min(first, second)] = level
@@ -91,12 +92,15 @@ def _neighbours(cosines: Cosines, progress: Progress) -> tuple[list[Neighbours],
     """Each item's neighbours (CTX-6), and whether most pairs have no cosine (CTX-7)."""
     size = cosines.size
     wanted = min(NEIGHBOURS, size // 4 or 1)
-    neighbours, similar = [], 0
-    for item in range(size):
-        row = cosines.rows([item]).tolist()
-        others = list(compress(range(size), row))
-        similar += len(others)
-        neighbours.append({j: row[j] for j in nlargest(wanted, others, key=row.__getitem__)})
+    everyone, neighbours, similar = list(range(size)), [], 0
+    for item in everyone:
+        row = cosines.row(item).tolist()
+        similar += size - row.count(0)
+        # Whatever is too far to be a neighbour among a sample is too far among all.
+        least = sorted(row[:: 1 + size // _SAMPLE])[-wanted] or 1
+        near = [j for j in everyone if row[j] >= least]
+        near.sort(key=row.__getitem__, reverse=True)
+        neighbours.append({j: row[j] for j in near[:wanted]})
         progress("comparing", item + 1, size)
     return neighbours, 2 * similar < size * (size - 1)
 
@@ -112,9 +116,9 @@ def _coherent_profiles(
     hits: Counter[int] = Counter()
     tries = {word: 0 for word, held in holders.items() if held > 1}
     reach = tries.copy()
-    for words, near in zip(counts, neighbours):
-        own = tries.keys() & words.keys()
-        hits.update(chain.from_iterable([own.intersection(counts[other]) for other in near]))
+    sharable = [tries.keys() & words.keys() for words in counts]
+    for own, near in zip(sharable, neighbours):
+        hits.update(chain.from_iterable([own & sharable[other] for other in near]))
         length = sum([len(counts[other]) for other in near])
         for word in own:
             tries[word] += len(near)
@@ -146,22 +150,20 @@ def _without_doubtful(
 
 
 def _close_pairs(
-    subject: Sequence[int],
-    plain: Sequence[Profile],
-    neighbours: Sequence[Neighbours],
-    levels: int,
-    limits: Limits,
-) -> Iterator[tuple[int, int, int]]:
-    """(item, item, level) for the pairs of a subject that share words or neighbours (CTX-20)."""
-    for item in subject:
-        yield item, item, levels - 1
-    if len(subject) > 1:
-        by_words = similarity_levels([plain[item] for item in subject], levels, limits)
-        contexts = [_context_profile(item, neighbours[item]) for item in subject]
-        by_context = similarity_levels(contexts, levels, limits)
-        for item, words, context in zip(subject, by_words, by_context):
-            for place, level in {**words, **context}.items():
-                yield item, subject[place], max(level, words.get(place, 0))
+    subject: Sequence[int], views: Sequence[Sequence[Profile]], levels: int
+) -> dict[tuple[int, int], int]:
+    """{(item, item): level} for the pairs that any view of them puts above level 1 (CTX-20)."""
+    close = {(item, item): levels - 1 for item in subject}
+    for view in views if len(subject) > 1 else ():
+        profiles = [view[item] for item in subject]
+        norms = [profile.squared_norm for profile in profiles]
+        # What is at level 2 of `levels` is at level 1 of half as many.
+        for item, norm, products in zip(subject, norms, dot_products(profiles, (levels + 1) // 2)):
+            for place, dot in products:
+                level = level_of(dot, norm, norms[place], levels)
+                if level > close.get((item, subject[place]), 1):
+                    close[item, subject[place]] = level
+    return close
 
 
 def _context_profile(item: int, near: Neighbours) -> Profile:

@@ -8,20 +8,22 @@ are the groups of the rung on which documents are most clearly in one group and 
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from itertools import repeat
+from array import array
+from collections.abc import Hashable, Iterable, Iterator
 from math import isqrt
-from operator import floordiv, itemgetter
+from operator import floordiv, itemgetter, truediv
 from typing import TypeVar
 
 from ..settings import Progress
 from .context_vectors import ONE, Cosines
+from .products import pack
 
 SCALE = 1024
 """Of a lift and of a silhouette in fixed point."""
 MAX_PAIRS = 2_000_000
 """Within the groups of a rung. The linkage must store them all."""
 
+Groups = list[list[int]]
 Link = tuple[int, int]
 Label = TypeVar("Label", bound=Hashable)
 
@@ -29,23 +31,39 @@ Label = TypeVar("Label", bound=Hashable)
 class Rung:
     """A division of the items into groups, which are numbered by their first members."""
 
-    def __init__(self, cosines: Cosines, groups: list[list[int]], totals: list[int]) -> None:
+    def __init__(self, cosines: Cosines, groups: Groups, totals: list[int]) -> None:
         """`totals` are the groups' packed rows, which change little from one rung to the next."""
         self.cosines = cosines
         self.groups = groups
         self.totals = totals
         self.pairs = sum(len(group) * (len(group) - 1) // 2 for group in self.groups)
 
-        # CTX-10: each group's pull on the items outside it, and on its own.
-        self.pulls = list(map(cosines.unpack, self.totals))
-        self.volumes = list(map(sum, self.pulls))
+        # CTX-10. The rows lie end to end, so that one slice has an item's pull from each group.
+        self._pulls = cosines.lanes.unpack(totals)
+        degrees = cosines.lanes.unpack([sum(totals)])
         self.own_pulls = [0] * cosines.size
-        self.inner = []
-        for group, pulls in zip(self.groups, self.pulls):
+        self.inner, self.volumes = [], []
+        for start, group in zip(range(0, len(self._pulls), cosines.size), groups):
+            inner = volume = 0
             for item in group:
-                self.own_pulls[item], pulls[item] = pulls[item], 0
-            self.inner.append(sum(map(self.own_pulls.__getitem__, group)))
+                pull = self.own_pulls[item] = self._pulls[start + item]
+                self._pulls[start + item] = 0
+                inner += pull
+                volume += degrees[item]
+            self.inner.append(inner)
+            self.volumes.append(volume)
         self.squares = [inner + ONE * len(group) for inner, group in zip(self.inner, self.groups)]
+
+    def pulls(self, item: int) -> array[int]:
+        """Each group's pull on an item, with 0 for its own."""
+        return self._pulls[item :: self.cosines.size]
+
+    def ties(self, group: int) -> list[int]:
+        """A group's tie to each other group: the sum of the cosines between them."""
+        pulls, lanes = map(self.pulls, self.groups[group]), self.cosines.lanes
+        if self.volumes[group] >= lanes.high_bit:  # a tie might not fit in a lane
+            return list(map(sum, zip(*pulls)))
+        return lanes.unpack([sum(map(pack, pulls))], len(self.groups)).tolist()
 
     def fits(self) -> list[int]:
         """Each item's cosine with the centre of the rest of its group, in 512ths (CTX-11)."""
@@ -58,11 +76,10 @@ class Rung:
     def moves(self) -> dict[int, int]:
         """{item: group} for each item that fits another group better (CTX-12)."""
         lengths = list(map(isqrt, self.squares))
-        moves = {}
-        for item, (fit, best) in enumerate(zip(self.fits(), self._greatest_pulls(lengths))):
-            if best > fit:
-                fits = [pulls[item] // length for pulls, length in zip(self.pulls, lengths)]
-                moves[item] = fits.index(best)
+        better, moves = [fit + 1 for fit in self.fits()], {}
+        for item in self.cosines.lanes.reaching(self.totals, lengths, better):
+            fits = list(map(floordiv, self.pulls(item), lengths))
+            moves[item] = fits.index(max(fits))
         return moves
 
     def closest_links(self) -> list[Link]:
@@ -70,12 +87,8 @@ class Rung:
 
         A tie is measured by its lift over chance, so that a large group does not draw all others.
         """
-        scale, offers = SCALE * sum(self.volumes), []
-        for group, (volume, ties) in enumerate(zip(self.volumes, self._ties())):
-            lifts = [tie and scale * tie // (volume * v) for tie, v in zip(ties, self.volumes)]
-            if lift := max(lifts):
-                offers.append((-lift, group, lifts.index(lift)))
-        links = [offer[1:] for offer in sorted(offers)[: len(offers) // 4 or 1]]
+        offers = sorted(self._offers())
+        links = [offer[1:] for offer in offers[: len(offers) // 4 or 1]]
 
         disjoint, taken = [], set[int]()
         for link in links:
@@ -89,9 +102,9 @@ class Rung:
         """The pairs of groups whose centres have a cosine of 1/6 or more (CTX-17)."""
         return [
             (group, other)
-            for group, ties in enumerate(self._ties())
-            for other, tie in enumerate(ties)
-            if (6 * tie) ** 2 >= self.squares[group] * self.squares[other]
+            for group, square in enumerate(self.squares)
+            for other, tie in enumerate(self.ties(group))
+            if (6 * tie) ** 2 >= square * self.squares[other]
         ]
 
     def modularity(self) -> int:
@@ -101,11 +114,11 @@ class Rung:
     def clarity(self) -> int:
         """Rousseeuw's silhouette, leaning to small groups: when in doubt, keep apart (CTX-16)."""
         sizes = list(map(len, self.groups))
-        rivals = list(self._greatest_pulls(sizes))
         silhouette = 0
         for group, size in zip(self.groups, sizes):
             for item in group:
-                own, rival = self.own_pulls[item] // (size - 1 or 1), rivals[item]
+                own = self.own_pulls[item] // (size - 1 or 1)
+                rival = max(map(floordiv, self.pulls(item), sizes))
                 silhouette += SCALE * (own - rival) // (max(own, rival) or 1)
         return max(silhouette, 0) ** 10 // sum(size**2 for size in sizes)
 
@@ -119,25 +132,32 @@ class Rung:
             for item in group:
                 labels[item] = label
         for item, target in self.moves().items():
-            row = self.cosines.packed_rows([item])
-            totals[labels[item]] -= row
-            labels[item] = merged[target]
-            totals[labels[item]] += row
+            if labels[item] != merged[target]:
+                row = self.cosines.packed_row(item)
+                totals[labels[item]] -= row
+                labels[item] = merged[target]
+                totals[labels[item]] += row
         members = members_by_label(labels)
         return Rung(self.cosines, list(members.values()), [totals[label] for label in members])
 
-    def _greatest_pulls(self, divisors: Sequence[int]) -> Iterator[int]:
-        """For each item, the greatest pull // divisor of any group but its own."""
-        divided = [map(floordiv, pulls, repeat(by)) for pulls, by in zip(self.pulls, divisors)]
-        return map(max, zip(*divided))
-
-    def _ties(self) -> Iterator[Iterator[int]]:
-        """For each group, its tie to each group: the sum of the cosines between them."""
-        flat = self.pulls[0][:0]  # end to end, so that one slice has an item's pull from each group
-        for pulls in self.pulls:
-            flat += pulls
-        for group in self.groups:
-            yield map(sum, zip(*[flat[item :: self.cosines.size] for item in group]))
+    def _offers(self) -> Iterator[tuple[int, int, int]]:
+        """(−lift, group, partner) for each group and the first partner of greatest lift."""
+        scale = SCALE * sum(self.volumes) or 1
+        volumes = [volume or 1 for volume in self.volumes]
+        for group, volume in enumerate(volumes):
+            ties = self.ties(group)
+            # Rounding never reverses an order, so floats can safely rule out most partners.
+            shares = list(map(truediv, ties, volumes))
+            likely = shares.index(max(shares))
+            lift = scale * ties[likely] // (volume * volumes[likely])
+            least = max(lift, 1) * volume / scale
+            lifts = {
+                other: scale * ties[other] // (volume * volumes[other])
+                for other, share in enumerate(shares)
+                if share >= least
+            }
+            if lift := max(lifts.values(), default=0):
+                yield -lift, group, max(lifts, key=lifts.__getitem__)
 
 
 def find_subjects(
@@ -145,17 +165,8 @@ def find_subjects(
 ) -> Rung:
     """Climb the ladder from the groups that the `nearest` links make, and keep its best rung."""
     first = list(members_by_label(components(cosines.size, nearest)).values())
-    ladder = []
-    for rung in _climb(cosines, first):
-        ladder.append((rung.modularity(), rung.clarity(), rung.groups))
-        progress("grouping", len(first) - len(rung.groups), len(first))
-
-    # Above the peak of modularity, groups are strangers put together. Far below it, they are
-    # series of near-duplicates: clear, but not what the collection is about (CTX-16).
-    modularities = [modularity for modularity, _, _ in ladder]
-    peak = modularities.index(max(modularities))
-    eligible = [step for step in ladder[:peak] if 2 * step[0] >= modularities[peak]]
-    best = _rung(cosines, max([*eligible, ladder[peak]], key=itemgetter(1))[2])
+    candidates = (Rung(cosines, *kept) for kept in _candidates(cosines, first, progress))
+    best = max(candidates, key=Rung.clarity)
 
     # Modularity splits a subject that fills most of the collection. Where most pairs share no
     # word, the parts give themselves away by sharing many (CTX-17).
@@ -164,16 +175,29 @@ def find_subjects(
     return best.regrouped([]).regrouped([])
 
 
-def _climb(cosines: Cosines, first: list[list[int]]) -> Iterator[Rung]:
-    """The rungs of the ladder, of which only two at a time are in memory (CTX-15)."""
-    rung = _rung(cosines, first)
+def _candidates(
+    cosines: Cosines, first: Groups, progress: Progress
+) -> list[tuple[Groups, list[int]]]:
+    """The groups and totals of the rungs from half the peak of modularity up to it (CTX-16).
+
+    Above the peak, groups are strangers put together. Far below it, they are series of
+    near-duplicates: clear, but not what the collection is about.
+    """
+    ladder = []
+    for rung in _climb(cosines, first):
+        ladder.append((rung.modularity(), rung.groups, rung.totals))
+        peak = max(ladder, key=itemgetter(0))
+        ladder = [step for step in ladder if step is peak or 2 * step[0] >= peak[0]]
+        progress("grouping", len(first) - len(rung.groups), len(first))
+    return [step[1:] for step in ladder[: ladder.index(peak) + 1]]
+
+
+def _climb(cosines: Cosines, first: Groups) -> Iterator[Rung]:
+    """The rungs of the ladder (CTX-15)."""
+    rung = Rung(cosines, first, [sum(map(cosines.packed_row, group)) for group in first])
     yield rung
     while (links := rung.closest_links()) and (rung := rung.regrouped(links)).pairs <= MAX_PAIRS:
         yield rung
-
-
-def _rung(cosines: Cosines, groups: list[list[int]]) -> Rung:
-    return Rung(cosines, groups, list(map(cosines.packed_rows, groups)))
 
 
 def components(size: int, links: Iterable[Link]) -> list[int]:

@@ -43,9 +43,9 @@ def dot_products(profiles: Sequence[Profile], levels: int) -> Iterator[list[tupl
     for document, (weights, _) in enumerate(profiles):
         if document % batch == 0:
             size = min(document + batch, len(profiles))
-            high_bits = _pack(array(kind, [high_bit]) * size)
-            packed_norms = _pack(array(kind, norms[:size]))
-            packed = {u: (w, levels * w * _pack(all_w[:size])) for u, (w, all_w) in common.items()}
+            high_bits = pack(array(kind, [high_bit]) * size)
+            packed_norms = pack(array(kind, norms[:size]))
+            packed = {u: (w, levels * w * pack(all_w[:size])) for u, (w, all_w) in common.items()}
 
         norm = norms[document]
         total = high_bits - norm * packed_norms
@@ -84,5 +84,5 @@ def _common_units(profiles: Sequence[Profile], kind: str) -> dict[int, tuple[int
     return {unit: (gcd(*filter(None, lanes)), lanes) for unit, lanes in common.items()}
 
 
-def _pack(lanes: array[int]) -> int:
+def pack(lanes: array[int]) -> int:
     return int.from_bytes(lanes, sys.byteorder)

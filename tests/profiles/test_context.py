@@ -12,7 +12,7 @@ import reflassi
 from reflassi.collection import Collection
 from reflassi.document import Document
 from reflassi.limits import Limits
-from reflassi.profiles import Profile, context_subjects
+from reflassi.profiles import Profile, context, context_subjects, context_vectors
 from reflassi.profiles.context import context_levels
 from reflassi.profiles.context_vectors import ONE, Cosines
 from reflassi.settings import make_settings
@@ -56,7 +56,7 @@ def assert_as_specified(texts, levels=10, query=None):
 @settings(max_examples=300)
 @given(
     st.lists(st.lists(st.sampled_from(WORDS[:25]), max_size=6).map(" ".join), max_size=24),
-    st.sampled_from([2, 10, 100]),
+    st.sampled_from([2, 3, 5, 10, 100]),
     st.sampled_from([None, WORDS[0], f"{WORDS[1]} unheard"]),
 )
 def test_small_collections_full_of_ties_are_as_specified(texts, levels, query):
@@ -200,7 +200,14 @@ def test_too_many_documents_are_refused_before_they_are_compared():
         subjects(WORDS[:41], limits=Limits(pairs=20))
 
 
-@pytest.mark.parametrize("size", [2**32 // ONE, 2**32 // ONE + 200])
+@pytest.mark.parametrize("size", [2**31 // ONE - 100, 2**32 // ONE + 200])
 def test_lanes_hold_the_sum_of_all_rows(size):
     cosines = Cosines([Profile({1: 1000}, 1000**2)] * size)
-    assert set(cosines.unpack(cosines.packed_rows(range(size)))) == {(size - 1) * 511**2}
+    total = sum(map(cosines.packed_row, range(size)))
+    assert set(cosines.lanes.unpack([total])) == {(size - 1) * 511**2}
+
+
+def test_neither_sampling_nor_forgetting_rows_changes_a_result(monkeypatch):
+    monkeypatch.setattr(context, "_SAMPLE", 20)
+    monkeypatch.setattr(context_vectors, "_REMEMBERED", 300)
+    assert_as_specified(planted(5, [30, 20, 10], noise=0.6, strays=5))

@@ -1,7 +1,5 @@
 """Ties and thresholds of chapter 9 that texts seldom reach, on cosines that are simply given."""
 
-import sys
-from array import array
 from collections import Counter
 from random import Random
 from unittest.mock import Mock
@@ -10,10 +8,10 @@ import pytest
 
 import reflassi
 from reflassi import Limits, ReflassiError
-from reflassi.profiles import context_subjects
+from reflassi.profiles import Profile, context_subjects
 from reflassi.profiles.context import _coherent_profiles, _without_doubtful
 from reflassi.profiles.context_subjects import Rung, find_subjects
-from reflassi.profiles.context_vectors import ONE
+from reflassi.profiles.context_vectors import ONE, Cosines, Lanes
 from reflassi.settings import no_progress
 from tests import naive_context as naive
 from tests.linkage.tables import square, table_of
@@ -25,18 +23,15 @@ class Table:
 
     def __init__(self, table):
         self.table, self.size = table, len(table)
+        self.lanes = Lanes(self.size, 2**31)
 
-    def packed_rows(self, items):
-        sums = [sum(row[item] for item in items) for row in self.table]
-        return int.from_bytes(array("Q", sums), sys.byteorder)
-
-    def unpack(self, total):
-        return array("Q", total.to_bytes(8 * self.size, sys.byteorder))
+    def packed_row(self, item):
+        return self.lanes.pack(self.table[item])
 
 
 def rung_of(table, groups):
     cosines = Table(table)
-    return Rung(cosines, groups, list(map(cosines.packed_rows, groups)))
+    return Rung(cosines, groups, [sum(map(cosines.packed_row, group)) for group in groups])
 
 
 def drawn(random):
@@ -94,10 +89,26 @@ def test_alike_groups_join_up_to_the_cap_on_pairs(monkeypatch, cap, is_joined):
 
 @pytest.mark.parametrize(("modularity", "groups"), [(50, [[0], [1]]), (49, [[0, 1]])])
 def test_a_clearer_rung_counts_from_exactly_half_of_the_peak(monkeypatch, modularity, groups):
-    clearer = Mock(groups=[[0], [1]], modularity=lambda: modularity, clarity=lambda: 2)
-    peak = Mock(groups=[[0, 1]], modularity=lambda: 100, clarity=lambda: 1)
+    clearer = Mock(groups=[[0], [1]], totals=[0, 0], modularity=lambda: modularity)
+    peak = Mock(groups=[[0, 1]], totals=[0], modularity=lambda: 100)
     monkeypatch.setattr(context_subjects, "_climb", lambda *_: [clearer, peak])
+    monkeypatch.setattr(Rung, "clarity", lambda rung: len(rung.groups))
     assert find_subjects(Table(square(2, [0])), [], False, no_progress).groups == groups
+
+
+def test_ties_may_be_too_great_for_a_lane():
+    cosines = Cosines([Profile({1: 1000}, 1000**2)] * 300)
+    groups = [list(range(150)), list(range(150, 300))]
+    rung = Rung(cosines, groups, [sum(map(cosines.packed_row, group)) for group in groups])
+    assert rung.ties(0) == [0, 150 * 150 * 511**2]
+    assert rung.ties(0)[1] > 2 * cosines.lanes.high_bit
+
+
+def test_of_two_equal_lifts_the_lower_group_wins_although_its_share_is_less():
+    cosines = {(0, 1): 100_000, (0, 2): 100_000, (0, 4): 1000, (1, 3): 1}
+    table, groups = table_of(5, lambda *pair: cosines.get(pair, 0)), [[0, 4], [1, 3], [2]]
+    assert rung_of(table, groups).closest_links() == naive.Rung(table, groups).closest_links()
+    assert rung_of(table, groups).closest_links() == [(0, 1)]
 
 
 def test_words_that_neighbours_do_not_share_weigh_nothing():
