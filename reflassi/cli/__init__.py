@@ -50,6 +50,9 @@ def start() -> NoReturn:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status."""
+    # A stream that was closed before the start is None. Writing to these two fails or vanishes.
+    sys.stdout = sys.stdout or open(os.open(os.devnull, os.O_RDONLY), "w")  # noqa: SIM115
+    sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115
     try:
         return _run(list(sys.argv[1:] if arguments is None else arguments))
     except ReflassiError as error:
@@ -58,10 +61,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except MemoryError:
         tell("out of memory; give it fewer or shorter documents")
         return 2
-    except BrokenPipeError:
-        # Python flushes once more as it exits, and would report that failure too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except KeyboardInterrupt:
         return 130
 

@@ -154,7 +154,8 @@ def _labels(records: Sequence[Record], tree: Hierarchy, options: argparse.Namesp
         if isinstance(first.get("root"), dict) or isinstance(first.get("children"), list):
             raise ReflassiError("bad-labels", "is a tree; give it with --reference", place)
         fields = {*USUAL_NAMES["id"], *_LABEL_NAMES, folded(options.label_field or "label")}
-        if not ids.isdisjoint(first) or fields.isdisjoint(map(folded, first)):
+        is_by_id = not ids.isdisjoint(first) or fields.isdisjoint(map(folded, first))
+        if is_by_id and len(first) >= min(2, len(ids)):  # else it is a column without a header
             return dict(first)
 
     labels = _column(records, "label", options.label_field, _LABEL_NAMES)

@@ -5,8 +5,7 @@ from __future__ import annotations
 import argparse
 
 from ..explanation import explain
-from ..saved import saved_settings
-from .inputs import add_input_options, read_inputs
+from .inputs import add_input_options, own_settings, read_inputs
 from .options import add_limits, add_settings, given_limits, given_settings
 from .output import write
 from .progress import shown_progress
@@ -28,6 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--top", type=int, default=10, metavar="N", help="units in a table (default: 10)"
     )
+    parser.add_argument("-o", "--output", metavar="FILE", help="in place of standard output")
     add_settings(parser)
     add_input_options(parser)
     add_limits(parser)
@@ -36,11 +36,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     given, limits = given_settings(options), given_limits(options)
     reading = read_inputs(options.inputs, options)
-    saved = saved_settings(reading.saved.settings) if reading.saved else {"query": reading.query}
+    saved = own_settings(reading)
     with shown_progress() as progress:
         report = explain(
             reading.documents, *options.ids, top=options.top, limits=limits, progress=progress,
             **{**saved, **given},
         )  # fmt: skip
-    write(report + "\n", for_people=True)
+    write(report + "\n", options.output, for_people=True)
     return 0

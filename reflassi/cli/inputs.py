@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Sequence
+from typing import Any
 
 from ..readers import FORMATS, Reading, load
 from .options import given_limits
@@ -50,3 +51,12 @@ def read_inputs(paths: Sequence[str], options: argparse.Namespace) -> Reading:
     if options.input_format is None and [d.id for d in reading.documents] == ["-"]:
         tell("standard input is one document; for one a line, give --input-format lines")
     return reading
+
+
+def own_settings(reading: Reading) -> dict[str, Any]:
+    """The settings that the input brings: those of a saved hierarchy, or a reply's query."""
+    if reading.saved is None:
+        return {"query": reading.query}
+    from ..saved import saved_settings
+
+    return saved_settings(reading.saved.settings)

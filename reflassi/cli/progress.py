@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from time import monotonic
 
 from ..settings import Progress
+from .output import remark
 
 _PATIENCE = 1.0  # seconds; a shorter run says nothing
 _LOG_PATIENCE = 5.0  # a log or a pipe gets whole lines, so fewer of them
@@ -28,10 +29,10 @@ def shown_progress() -> Iterator[Progress]:
         line = f"reflassi: {stage} {done:,} of {total:,}"
         if on_terminal:
             width = max(width, len(line))
-        print(line.ljust(width), end="\r" if on_terminal else "\n", file=sys.stderr, flush=True)
+        remark(line.ljust(width) + ("\r" if on_terminal else "\n"))
 
     try:
         yield progress
     finally:
         if width:
-            print(" " * width, end="\r", file=sys.stderr, flush=True)
+            remark(" " * width + "\r")

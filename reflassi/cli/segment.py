@@ -10,9 +10,10 @@ from typing import NamedTuple
 from ..concepts import segment
 from ..document import as_document
 from ..outline import printable
-from ..readers import read, read_text
+from ..readers import read_text
 from ..readers.files import place_of
-from ..readers.formats import FORMAT_OF_ENDING, ending_of
+from ..readers.formats import FORMAT_OF_ENDING, Request, ending_of, read_file
+from ..readers.records import Fields
 from ..settings import CHOICES
 from ..text import split_sentences
 from .options import add_limits, add_stop_words, given_limits, given_stop_words
@@ -71,7 +72,7 @@ def _sentences(options: argparse.Namespace) -> list[str]:
     path, encoding, limits = options.input, options.encoding, given_limits(options)
     kind = options.input_format or FORMAT_OF_ENDING.get(ending_of(path))
     if kind == "html":
-        text = read(path, input_format="html", encoding=encoding, limits=limits)[0].text
+        text = read_file(path, Request(encoding, "html", Fields(), limits)).documents[0].text
     else:
         text = read_text(path, encoding=encoding, limits=limits)
         as_document(text, path, place_of(path), limits)  # for the limit on its size

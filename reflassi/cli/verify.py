@@ -35,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--format", choices=("text", "json"), default="text", help="(default: text)"
     )
+    parser.add_argument("-o", "--output", metavar="FILE", help="in place of standard output")
     add_settings(parser)
     add_input_options(parser)
     add_limits(parser)
@@ -65,9 +66,8 @@ def run(options: argparse.Namespace) -> int:
         place = place_of(getattr(options, _FILE_AT_FAULT[error.code]))
         raise ReflassiError(error.code, error.message, f"{place}, {error.location}") from None
     if options.format == "json":
-        write(
-            json.dumps({"legal": verdict.legal, "rule": verdict.rule, **verdict._asdict()}) + "\n"
-        )
+        report = {"legal": verdict.legal, "rule": verdict.rule, **verdict._asdict()}
+        write(json.dumps(report) + "\n", options.output)
     else:
-        write(f"{verdict}\n", for_people=True)
+        write(f"{verdict}\n", options.output, for_people=True)
     return 0 if verdict else 1

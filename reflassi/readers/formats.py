@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 from typing import NamedTuple
 
 from ..document import Document, as_document
@@ -131,7 +132,12 @@ def _read_values(values: Iterator[tuple[str, object]], documents: Documents) -> 
     """Each JSON value is a record, or else a reply or a saved hierarchy that holds records."""
     queries: list[str] = []
     saved, count = None, 0
-    for place, value in values:
+    first = list(islice(values, 2))
+    if len(first) == 1:
+        from .nested import rows_of_columns
+
+        first = rows_of_columns(*first[0], documents.fields, documents.limits) or first
+    for place, value in chain(first, values):
         count += 1
         if isinstance(value, dict) and "text" not in value:
             from .replies import add_reply

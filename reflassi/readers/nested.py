@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from ..errors import ReflassiError, shown
-from .records import USUAL_NAMES, folded
+from ..limits import Limits
+from .records import USUAL_NAMES, Fields, folded
 
 
 def with_nested(record: dict[str, Any], path: str) -> dict[str, Any]:
@@ -19,6 +20,24 @@ def with_nested(record: dict[str, Any], path: str) -> dict[str, Any]:
         parents = [item for value in values for item in _items(value) if isinstance(item, dict)]
         values = [parent[key] for parent in parents for key in parent if folded(key) == step]
     return {**record, path: values} if values else record
+
+
+def rows_of_columns(
+    place: str, value: object, fields: Fields, limits: Limits
+) -> list[tuple[str, object]]:
+    """The records of a data frame that was saved by columns, if `value` is one; else none.
+
+    >>> rows_of_columns("a", {"id": [1, 2], "text": ["x", "y"]}, Fields(), Limits())
+    [('a, record 1', {'id': 1, 'text': 'x'}), ('a, record 2', {'id': 2, 'text': 'y'})]
+    """
+    if not isinstance(value, dict) or set(fields.names("text")).isdisjoint(map(folded, value)):
+        return []
+    size, *others = {len(cells) if isinstance(cells, list) else 0 for cells in value.values()}
+    if others or size < 2 or len(value) < 2:
+        return []
+    limits.check("documents", size, place)
+    rows = enumerate(zip(*value.values()), 1)
+    return [(f"{place}, record {number}", dict(zip(value, row))) for number, row in rows]
 
 
 def as_string(value: object, role: str, key: str, place: str) -> str | None:

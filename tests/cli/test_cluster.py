@@ -53,8 +53,8 @@ def test_a_saved_hierarchy_is_shown_as_it_is_unless_a_setting_is_given(capsys, t
     saved["root"]["children"][0]["title"] = "Renamed"
     path.write_text(json.dumps(saved))
     assert as_json(capsys, path) == saved
-    again = as_json(capsys, path, "--levels", "10")
-    assert again == as_json(capsys, SALSA, "--query", "salsa")
+    again = as_json(capsys, path, "--window", "2")
+    assert again == as_json(capsys, SALSA, "--query", "salsa", "--levels", "3", "--window", "2")
 
 
 def test_another_tools_bare_tree_is_shown(capsys, tmp_path):
@@ -149,6 +149,39 @@ def test_a_closed_pipe_is_not_written_to_again(monkeypatch):
     with open(writer, "w") as pipe:
         monkeypatch.setattr(sys, "stdout", pipe)
         assert main(["cluster", SIX]) == 0
+
+
+@pytest.mark.parametrize("stream", ["stdout", "stderr"])
+def test_a_stream_that_is_closed_from_the_start(monkeypatch, stream):
+    monkeypatch.setattr(sys, stream, None)
+    assert main(["cluster", SIX]) == (2 if stream == "stdout" else 0)
+    getattr(sys, stream).close()
+
+
+def test_a_broken_standard_error_loses_no_result(monkeypatch, tmp_path):
+    (tmp_path / "skipped.log").touch()
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "w") as pipe:
+        monkeypatch.setattr(sys, "stderr", pipe)
+        assert main(["cluster", SIX, str(tmp_path), "-o", str(tmp_path / "out")]) == 0
+    assert (tmp_path / "out").read_text("utf-8").startswith("6 documents")
+
+
+def test_a_closed_pipe_does_not_turn_no_into_yes(tmp_path):
+    (tmp_path / "tree").write_text("[[0, 1, 1, 2]]")
+    (tmp_path / "matrix").write_text("[[1, 0.8], [0.8, 1]]")
+    reader, writer = os.pipe()
+    os.close(reader)
+    arguments = "verify", tmp_path / "tree", "--matrix", tmp_path / "matrix"
+    assert command(*arguments, capture_output=False, stdout=writer).returncode == 1
+    os.close(writer)
+
+
+def test_an_input_is_not_overwritten(capsys, tmp_path):
+    (tmp_path / "in.json").write_text('["a"]')
+    assert main(["cluster", str(tmp_path / "in.json"), "-o", f"{tmp_path}/./in.json"]) == 2
+    assert (tmp_path / "in.json").read_text() == '["a"]'
 
 
 def test_ctrl_c_ends_quietly(tmp_path):

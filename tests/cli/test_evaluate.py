@@ -191,3 +191,12 @@ def test_the_documents_serve_as_their_own_labels_in_a_pipe():
     whole, *_, singles = json.loads(done.stdout)["raw"]["depths"]
     assert whole["dom_quality"] == pytest.approx(5.892427)
     assert singles["dom_quality"] == pytest.approx(5.426265)
+
+
+def test_a_column_of_labels_without_a_header_is_not_taken_for_ids(capsys, tmp_path):
+    leaves = [{"document": name} for name in "012"]
+    (tmp_path / "tree.json").write_text(json.dumps({"children": leaves}))
+    (tmp_path / "labels.txt").write_text("0\n0\n1\n")
+    arguments = ["evaluate", str(tmp_path / "tree.json"), "--labels", str(tmp_path / "labels.txt")]
+    assert main(arguments) == 2
+    assert "--label-field" in capsys.readouterr().err

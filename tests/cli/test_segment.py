@@ -87,3 +87,8 @@ def test_bad_input_gets_a_message_and_no_output(segment, text, options, hint):
 def test_standard_input():
     done = command("segment", "--format", "json", input=FOOD + DANCE)
     assert [each["text"] for each in segments(done.stdout)] == [FOOD, DANCE]
+
+
+def test_a_folder_is_no_page(capsys, tmp_path):
+    assert main(["segment", str(tmp_path), "--input-format", "html"]) == 2
+    assert "cannot read" in capsys.readouterr().err

@@ -136,7 +136,7 @@ def test_a_page_is_one_document(read):
 
 def test_json_lines_load_no_other_reader(file, tmp_path):
     script = "import sys, reflassi; reflassi.readers.read(sys.argv[1]); print(*sys.modules)"
-    arguments = [sys.executable, "-S", "-c", script, tmp_path / file("a.jsonl", LINE)]
+    arguments = [sys.executable, "-S", "-c", script, tmp_path / file("a.jsonl", LINE * 2)]
     loaded = subprocess.check_output(arguments, cwd=ROOT, text=True).split()
     assert {"csv", "gzip", "html", "pathlib", "xml"}.isdisjoint(loaded)
     ours = {name.split(".")[2] for name in loaded if name.startswith("reflassi.readers.")}

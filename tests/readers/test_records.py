@@ -219,3 +219,17 @@ def test_read_json(file):
 def test_news_stories_are_read_to_the_letter(name):
     expected = [Document(r["text"], r["id"], r["title"]) for r in records(name)]
     assert readers.read(shared(name)) == expected
+
+
+@pytest.mark.parametrize(
+    ("content", "texts"),
+    [
+        ('{"id": ["a", "b"], "Text": ["one", "two"]}', ["one", "two"]),
+        ('{"id": "a", "text": ["one", "two"]}', ["one\n\ntwo"]),
+        ('{"text": ["one", "two"]}', ["one\n\ntwo"]),
+        ('{"tags": ["a", "b"], "text": ["one", "two"]}\n"three"', ["one\n\ntwo", "three"]),
+    ],
+)
+def test_a_lone_object_of_columns_is_a_table(tmp_path, content, texts):
+    (tmp_path / "a.json").write_text(content)
+    assert [d.text for d in readers.read(tmp_path / "a.json")] == texts
