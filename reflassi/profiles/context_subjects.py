@@ -11,8 +11,8 @@ from __future__ import annotations
 from array import array
 from collections.abc import Hashable, Iterable, Iterator
 from math import isqrt
-from operator import floordiv, itemgetter, truediv
-from typing import TypeVar
+from operator import attrgetter, floordiv, truediv
+from typing import NamedTuple, TypeVar
 
 from ..settings import Progress
 from .context_vectors import ONE, Cosines
@@ -22,6 +22,7 @@ SCALE = 1024
 """Of a lift and of a silhouette in fixed point."""
 MAX_PAIRS = 2_000_000
 """Within the groups of a rung. The linkage must store them all."""
+_KEPT = 2**24  # pulls of a rung, up to which its totals stay in memory
 
 Groups = list[list[int]]
 Link = tuple[int, int]
@@ -160,13 +161,21 @@ class Rung:
                 yield -lift, group, max(lifts, key=lifts.__getitem__)
 
 
+class _Step(NamedTuple):
+    """What is kept of a rung. Most cannot win, so clarity waits, unless the totals have to go."""
+
+    modularity: int
+    groups: Groups
+    totals: list[int] | None = None
+    clarity: int = 0
+
+
 def find_subjects(
     cosines: Cosines, nearest: Iterable[Link], is_sparse: bool, progress: Progress
 ) -> Rung:
     """Climb the ladder from the groups that the `nearest` links make, and keep its best rung."""
     first = list(members_by_label(components(cosines.size, nearest)).values())
-    candidates = (Rung(cosines, *kept) for kept in _candidates(cosines, first, progress))
-    best = max(candidates, key=Rung.clarity)
+    best = _clearest(cosines, _candidates(cosines, first, progress))
 
     # Modularity splits a subject that fills most of the collection. Where most pairs share no
     # word, the parts give themselves away by sharing many (CTX-17).
@@ -175,29 +184,42 @@ def find_subjects(
     return best.regrouped([]).regrouped([])
 
 
-def _candidates(
-    cosines: Cosines, first: Groups, progress: Progress
-) -> list[tuple[Groups, list[int]]]:
-    """The groups and totals of the rungs from half the peak of modularity up to it (CTX-16).
+def _clearest(cosines: Cosines, steps: list[_Step]) -> Rung:
+    def clarity(step: _Step) -> int:
+        return Rung(cosines, step.groups, step.totals).clarity() if step.totals else step.clarity
+
+    best = max(steps, key=clarity)
+    return Rung(cosines, best.groups, best.totals or _totals(cosines, best.groups))
+
+
+def _candidates(cosines: Cosines, first: Groups, progress: Progress) -> list[_Step]:
+    """The rungs from half the peak of modularity up to the peak (CTX-16).
 
     Above the peak, groups are strangers put together. Far below it, they are series of
     near-duplicates: clear, but not what the collection is about.
     """
     ladder = []
     for rung in _climb(cosines, first):
-        ladder.append((rung.modularity(), rung.groups, rung.totals))
-        peak = max(ladder, key=itemgetter(0))
-        ladder = [step for step in ladder if step is peak or 2 * step[0] >= peak[0]]
+        if len(rung.groups) * cosines.size <= _KEPT:
+            ladder.append(_Step(rung.modularity(), rung.groups, totals=rung.totals))
+        else:
+            ladder.append(_Step(rung.modularity(), rung.groups, clarity=rung.clarity()))
+        peak = max(ladder, key=attrgetter("modularity"))
+        ladder = [step for step in ladder if step is peak or 2 * step.modularity >= peak.modularity]
         progress("grouping", len(first) - len(rung.groups), len(first))
-    return [step[1:] for step in ladder[: ladder.index(peak) + 1]]
+    return ladder[: ladder.index(peak) + 1]
 
 
 def _climb(cosines: Cosines, first: Groups) -> Iterator[Rung]:
     """The rungs of the ladder (CTX-15)."""
-    rung = Rung(cosines, first, [sum(map(cosines.packed_row, group)) for group in first])
+    rung = Rung(cosines, first, _totals(cosines, first))
     yield rung
     while (links := rung.closest_links()) and (rung := rung.regrouped(links)).pairs <= MAX_PAIRS:
         yield rung
+
+
+def _totals(cosines: Cosines, groups: Groups) -> list[int]:
+    return [sum(map(cosines.packed_row, group)) for group in groups]
 
 
 def components(size: int, links: Iterable[Link]) -> list[int]:

@@ -207,7 +207,9 @@ def test_lanes_hold_the_sum_of_all_rows(size):
     assert set(cosines.lanes.unpack([total])) == {(size - 1) * 511**2}
 
 
-def test_neither_sampling_nor_forgetting_rows_changes_a_result(monkeypatch):
+@pytest.mark.parametrize("kept", [0, 400])
+def test_neither_sampling_nor_saving_memory_changes_a_result(monkeypatch, kept):
+    monkeypatch.setattr(context_subjects, "_KEPT", kept)
     monkeypatch.setattr(context, "_SAMPLE", 20)
     monkeypatch.setattr(context_vectors, "_REMEMBERED", 300)
     assert_as_specified(planted(5, [30, 20, 10], noise=0.6, strays=5))

@@ -10,7 +10,7 @@ import reflassi
 from reflassi import Limits, ReflassiError
 from reflassi.profiles import Profile, context_subjects
 from reflassi.profiles.context import _coherent_profiles, _without_doubtful
-from reflassi.profiles.context_subjects import Rung, find_subjects
+from reflassi.profiles.context_subjects import Rung, _totals, find_subjects
 from reflassi.profiles.context_vectors import ONE, Cosines, Lanes
 from reflassi.settings import no_progress
 from tests import naive_context as naive
@@ -31,7 +31,7 @@ class Table:
 
 def rung_of(table, groups):
     cosines = Table(table)
-    return Rung(cosines, groups, [sum(map(cosines.packed_row, group)) for group in groups])
+    return Rung(cosines, groups, _totals(cosines, groups))
 
 
 def drawn(random):
@@ -61,6 +61,7 @@ def test_the_ladder_is_as_specified_under_every_cap_on_pairs(monkeypatch):
     for _ in range(600):
         table, is_sparse, cap = drawn(random), random.random() < 0.5, random.randrange(30)
         monkeypatch.setattr(context_subjects, "MAX_PAIRS", cap)
+        monkeypatch.setattr(context_subjects, "_KEPT", random.randrange(100))
         near = [[row.index(max(row))] if random.random() < 0.3 else [] for row in table]
         links = [(item, *other) for item, other in enumerate(near) if other]
         found = find_subjects(Table(table), links, is_sparse, no_progress)
@@ -99,7 +100,7 @@ def test_a_clearer_rung_counts_from_exactly_half_of_the_peak(monkeypatch, modula
 def test_ties_may_be_too_great_for_a_lane():
     cosines = Cosines([Profile({1: 1000}, 1000**2)] * 300)
     groups = [list(range(150)), list(range(150, 300))]
-    rung = Rung(cosines, groups, [sum(map(cosines.packed_row, group)) for group in groups])
+    rung = Rung(cosines, groups, _totals(cosines, groups))
     assert rung.ties(0) == [0, 150 * 150 * 511**2]
     assert rung.ties(0)[1] > 2 * cosines.lanes.high_bit
 
