@@ -160,6 +160,9 @@ def context_matrix(documents, query=(), levels=10, max_pairs=2_000_000):
         """CTX-18"""
         inside = [p[i][j] for j in neighbours[i] if rung.home[j] == rung.home[i]]
         fit = rung.fit(i, rung.home[i])
+        near = [items[j] for j in neighbours[i] if rung.home[j] == rung.home[i]]
+        if any(3 * len({*x} & {*items[i]}) >= 2 * max(len(x), len(items[i])) for x in near):
+            return True
         return 4 * max(inside, default=0) >= U or 50 * sum(inside) * fit >= 512 * U
 
     subject = [("group", rung.home[i]) if is_sure(i) else ("alone", i) for i in range(n)]

@@ -146,3 +146,10 @@ def test_the_package_runs_as_a_command_only_when_asked(monkeypatch, tmp_path):
     with pytest.raises(SystemExit) as raised:
         runpy.run_module("reflassi", run_name="__main__")
     assert raised.value.code == 2
+
+
+@pytest.mark.parametrize("size", [2, 6, 25, 100])
+@pytest.mark.parametrize("method", ["lassi", "context"])
+def test_near_copies_with_nothing_beside_them_are_one_cluster(method, size):
+    texts = [f"Black bean salsa recipe with w{n}x" for n in range(size)]
+    assert reflassi.cluster(texts, method).labels() == [0] * size

@@ -44,8 +44,8 @@ def context_levels(collection: Collection) -> list[dict[int, int]]:
     copies, counts = _items(collection)
     if not counts:
         return rows
-    # The ladder's memory is quadratic too: a stored pair's worth for 80 cosines (CTX-21).
-    limits.check("pairs", len(counts) ** 2 // 80, f'method "context" on {len(counts):,} documents')
+    # The ladder's memory is quadratic too: a stored pair's worth for 85 cosines (CTX-21).
+    limits.check("pairs", len(counts) ** 2 // 85, f'method "context" on {len(counts):,} documents')
 
     holders = Counter(chain.from_iterable(counts))
     plain = _plain_profiles(counts, holders)
@@ -54,7 +54,7 @@ def context_levels(collection: Collection) -> list[dict[int, int]]:
     nearest = [(item, next(iter(near))) for item, near in enumerate(neighbours) if near]
     rung = find_subjects(cosines, nearest, is_sparse, progress)
 
-    subjects = list(_without_doubtful(rung.groups, rung.fits(), neighbours))
+    subjects = list(_without_doubtful(rung.groups, rung.fits(), neighbours, counts))
     members = [sorted(chain.from_iterable(map(copies.__getitem__, own))) for own in subjects]
     limits.check("pairs", sum([comb(len(own), 2) for own in members]), "similar documents")
 
@@ -134,19 +134,30 @@ def _coherent_profiles(
 
 
 def _without_doubtful(
-    groups: Sequence[Sequence[int]], fits: Sequence[int], neighbours: Sequence[Neighbours]
+    groups: Sequence[Sequence[int]],
+    fits: Sequence[int],
+    neighbours: Sequence[Neighbours],
+    counts: Sequence[Counts],
 ) -> Iterator[list[int]]:
     """The subjects. A member that is only weakly tied to its group stands alone (CTX-18)."""
     for group in groups:
         members, sure = set(group), []
         for item in group:
-            support = [cosine for j, cosine in neighbours[item].items() if j in members]
-            is_close = 4 * max(support, default=0) >= ONE
-            if is_close or 50 * fits[item] * sum(support) >= LENGTH * ONE:
+            support = {j: cosine for j, cosine in neighbours[item].items() if j in members}
+            if (
+                4 * max(support.values(), default=0) >= ONE
+                or 50 * fits[item] * sum(support.values()) >= LENGTH * ONE
+                or any(_are_near_copies(counts[item], counts[j]) for j in support)
+            ):
                 sure.append(item)
             else:
                 yield [item]
         yield sure
+
+
+def _are_near_copies(one: Counts, other: Counts) -> bool:
+    """Where all documents say nearly the same, what they share weighs next to nothing."""
+    return 3 * len(one.keys() & other.keys()) >= 2 * max(len(one), len(other))
 
 
 def _close_pairs(

@@ -195,9 +195,9 @@ def test_the_limit_on_pairs_counts_copies():
 
 
 def test_too_many_documents_are_refused_before_they_are_compared():
-    assert subjects(WORDS[:40], limits=Limits(pairs=20)) == set()
-    with pytest.raises(reflassi.ReflassiError, match='"context" on 41 documents'):
-        subjects(WORDS[:41], limits=Limits(pairs=20))
+    assert subjects(WORDS[:42], limits=Limits(pairs=20)) == set()
+    with pytest.raises(reflassi.ReflassiError, match='"context" on 43 documents'):
+        subjects(WORDS[:43], limits=Limits(pairs=20))
 
 
 @pytest.mark.parametrize("size", [2**31 // ONE - 100, 2**32 // ONE + 200])

@@ -124,7 +124,16 @@ def test_words_that_neighbours_do_not_share_weigh_nothing():
 )
 def test_one_neighbour_at_a_quarter_makes_a_member_sure(best, subjects):
     neighbours = [{1: best, 2: 1}, {2: ONE}, {1: ONE}]
-    assert list(_without_doubtful([[0, 1, 2]], [0, 0, 0], neighbours)) == subjects
+    counts = [{0: 1}, {1: 1}, {2: 1}]
+    assert list(_without_doubtful([[0, 1, 2]], [0, 0, 0], neighbours, counts)) == subjects
+
+
+@pytest.mark.parametrize(
+    ("other", "subjects"), [("abx", [[0, 1]]), ("abxy", [[0], [1], []]), ("a", [[0], [1], []])]
+)
+def test_two_thirds_of_the_words_in_common_make_a_member_sure(other, subjects):
+    counts = [dict.fromkeys("abc", 1), dict.fromkeys(other, 1)]
+    assert list(_without_doubtful([[0, 1]], [0, 0], [{1: 1}, {0: 1}], counts)) == subjects
 
 
 def test_copies_need_not_have_consecutive_numbers():
@@ -138,7 +147,7 @@ def test_progress_counts_items_and_then_merges():
     assert [call[1:] for call in calls if call[0] == "grouping"] == [(0, 4), (1, 4), (2, 4)]
 
 
-def test_the_limit_on_pairs_allows_80_cosines_for_each():
+def test_the_limit_on_pairs_allows_85_cosines_for_each():
     def refused_at(texts, pairs):
         try:
             reflassi.cluster(texts, "context", limits=Limits(pairs=pairs))
@@ -146,7 +155,7 @@ def test_the_limit_on_pairs_allows_80_cosines_for_each():
             return error.location
 
     words = [f"w{n}" for n in range(1000)]
-    assert refused_at(words[:81], 82) is None
-    assert refused_at(words[:81], 81) == 'method "context" on 81 documents'
+    assert refused_at(words[:86], 87) is None
+    assert refused_at(words[:86], 86) == 'method "context" on 86 documents'
     assert refused_at(words, 0) == 'method "context" on 1,000 documents'
     assert refused_at(["salsa"] * 2, 0) == "similar documents"
