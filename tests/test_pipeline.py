@@ -140,12 +140,16 @@ def test_the_method_concepts_in_a_copy_without_that_folder(monkeypatch):
         reflassi.cluster([], "concepts")
 
 
-def test_the_package_runs_as_a_command_only_when_asked(monkeypatch, tmp_path):
+@pytest.mark.parametrize("python", ["cpython", "pypy"])
+def test_the_package_runs_as_a_command_only_when_asked(monkeypatch, tmp_path, python):
+    tuned = []  # PyPy's collector has no thresholds
+    monkeypatch.setattr(sys.implementation, "name", python)
+    monkeypatch.setattr("gc.set_threshold", lambda *thresholds: tuned.append(thresholds))
     monkeypatch.setattr(sys, "argv", ["reflassi", "cluster", str(tmp_path / "absent.jsonl")])
     runpy.run_module("reflassi", run_name="imported")
     with pytest.raises(SystemExit) as raised:
         runpy.run_module("reflassi", run_name="__main__")
-    assert raised.value.code == 2
+    assert (raised.value.code, bool(tuned)) == (2, python == "cpython")
 
 
 @pytest.mark.parametrize("size", [2, 6, 25, 100])
