@@ -99,7 +99,9 @@ def _pruned(node: Json, kept: list[int]) -> Json:
         old = int(node["document"])
         return {"document": str(kept.index(old))} if old in kept else None
     children = list(filter(None, (_pruned(child, kept) for child in node["children"])))
-    return {**node, "children": children} if len(children) > 1 else next(iter(children), None)
+    if len(children) > 1:
+        return {**node, "children": children}
+    return children[0] if children else None
 
 
 def _cuts(items: Sequence[T]) -> Iterator[list[T]]:
