@@ -164,6 +164,7 @@ def test_broken_markup_is_mended(markup, parents):
         ),
         ("<title>Post - Wet</title>", "<h1>Post</h1><h2><a href=/>Wet</a></h2>", "Wet"),
         ("<title>Post: Wet</title>", "<h1>Wet</h1>", "Wet"),
+        ("<title>Post: Wet</title>", "<h1>Wet</h1><h2>Rain all night</h2>", "Wet"),
         ("<title>Post: Wet</title>", "<header>The Post</header>", "Wet"),
         ("<title>River: a history</title>", "", "River: a history"),
         ("<title>River - a flood | Post</title>", "<h1>River - a flood</h1>", "River - a flood"),
@@ -183,6 +184,10 @@ def test_the_title_is_without_the_site(head, body, title):
     found = page(f"{head}<body>{body}{STORY}")
     assert found.title == title
     assert found.text.endswith(f"{A}\n\n{B}")
+
+
+def test_white_space_between_blocks_is_no_line():
+    assert lines(f"<div>\n  <p>{A}</p>\n  <p>{B}</p>\n</div>") == [A, B]
 
 
 def test_a_heading_in_the_footer_is_no_headline():
