@@ -54,10 +54,15 @@ def assemble(
     """
 
     def cluster(branch: Branch) -> Cluster:
-        below = [child for child in branch.children if child.children]
-        below.sort(key=lambda child: min(map(ranks.__getitem__, child.members)))
-        own = sorted([ranks[child.members[0]] for child in branch.children if not child.children])
-        children: tuple[Node, ...] = (*map(cluster, below), *map(documents.__getitem__, own))
+        below, own = [], []
+        for child in branch.children:
+            if child.children:
+                below.append(child)
+            else:
+                own.append(ranks[child.members[0]])
+        if len(below) > 1:
+            below.sort(key=lambda child: min(map(ranks.__getitem__, child.members)))
+        children: tuple[Node, ...] = (*map(cluster, below), *[documents[r] for r in sorted(own)])
         level, cohesion = (branch.level, branch.level / levels) if levels else (None, None)
         if not branch.level:
             return Cluster(children, level, cohesion)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 
 from .document import Document
@@ -43,13 +42,13 @@ class Collection:
         self.vocabulary = Vocabulary(self._lexicon.terms.values())
         self._profiles: dict[str, list[Profile]] = {}
 
-    def counts_of(self, units: str, number: int) -> Counter[int]:
+    def counts_of(self, units: str, number: int) -> dict[int, int]:
         """How often each unit, of "affinities" or of "words", occurs in one document."""
         if units == "words":
             return count_words(self.texts[number], self.vocabulary)
         return count_affinities(self.texts[number], self.vocabulary, self.settings.window)
 
-    def counts(self, units: str) -> list[Counter[int]]:
+    def counts(self, units: str) -> list[dict[int, int]]:
         """The same for each document."""
         return [self.counts_of(units, number) for number in range(len(self.texts))]
 

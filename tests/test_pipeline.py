@@ -2,6 +2,7 @@ import json
 import os
 import runpy
 import sys
+from functools import partial
 from random import Random
 
 import pytest
@@ -9,6 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import reflassi
+from reflassi import collection
+from reflassi.profiles import Vocabulary
 from tests import naive_pipeline as naive
 from tests.support import ROOT, command, records
 from tests.text.generated import any_settings, collections, hostile_texts
@@ -68,6 +71,16 @@ def test_other_hash_seeds_give_the_same_bytes(method):
     one, other = (command(*arguments, env={**os.environ, "PYTHONHASHSEED": s}) for s in "12")
     assert one.stdout == other.stdout
     assert json.loads(one.stdout) == reflassi.cluster(SALSA, method).to_dict()
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_no_result_depends_on_which_stem_gets_which_code(method, monkeypatch):
+    def tree(reverse):
+        in_order = partial(sorted, reverse=reverse)
+        monkeypatch.setattr(collection, "Vocabulary", lambda terms: Vocabulary(in_order(terms)))
+        return reflassi.cluster(SALSA, method)
+
+    assert tree(reverse=False) == tree(reverse=True)
 
 
 def test_1500_identical_documents_are_one_cluster():

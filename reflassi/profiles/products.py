@@ -10,7 +10,7 @@ from __future__ import annotations
 
 import sys
 from array import array
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from math import gcd, isqrt
@@ -38,7 +38,7 @@ def dot_products(profiles: Sequence[Profile], levels: int) -> Iterator[list[tupl
     high_byte = high_bit.to_bytes(width, sys.byteorder).index(0x20)
     batch = 256 + len(profiles) // _BATCHES
     common = _common_units(profiles, kind)
-    rare: defaultdict[int, dict[int, int]] = defaultdict(dict)
+    rare: dict[int, dict[int, int]] = {}
 
     for document, (weights, _) in enumerate(profiles):
         if document % batch == 0:
@@ -58,11 +58,13 @@ def dot_products(profiles: Sequence[Profile], levels: int) -> Iterator[list[tupl
                 unpacked.append(unit)
         lanes = array(kind, total.to_bytes(size * width, sys.byteorder))
         for unit in unpacked:
-            holders, weight = rare[unit], weights[unit]
-            scaled = levels * weight
-            for other, other_weight in holders.items():
-                lanes[other] += scaled * other_weight
-            holders[document] = weight
+            if holders := rare.get(unit):
+                scaled = levels * weights[unit]
+                for other, other_weight in holders.items():
+                    lanes[other] += scaled * other_weight
+                holders[document] = weights[unit]
+            else:
+                rare[unit] = {document: weights[unit]}
 
         carried = lanes.tobytes()[high_byte : document * width : width].translate(_HAS_CARRIED)
         row, other = [], -1

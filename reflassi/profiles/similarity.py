@@ -21,7 +21,9 @@ def level_of(dot: int, squared_norm: int, other_squared_norm: int, levels: int) 
     """
     if not dot:
         return 0
-    return min(levels - 1, isqrt((levels * dot) ** 2 // (squared_norm * other_squared_norm)))
+    scaled = levels * dot
+    level = isqrt(scaled * scaled // (squared_norm * other_squared_norm))
+    return level if level < levels else levels - 1
 
 
 def similarity_levels(
@@ -34,14 +36,12 @@ def similarity_levels(
     norms = [profile.squared_norm for profile in profiles]
     rows, pairs = [], 0
     for norm, products in zip(norms, dot_products(profiles, levels)):
-        rows.append(
-            {
-                other: level
-                for other, dot in products
-                if (level := level_of(dot, norm, norms[other], levels))
-            }
-        )
-        pairs += len(rows[-1])
+        row = {}
+        for other, dot in products:
+            if level := level_of(dot, norm, norms[other], levels):
+                row[other] = level
+        rows.append(row)
+        pairs += len(row)
         limits.check("pairs", pairs, "similar documents")
         progress("comparing", len(rows), len(profiles))
     return rows

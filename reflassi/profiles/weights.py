@@ -48,15 +48,14 @@ def weigh(counts: Sequence[Mapping[int, int]], weights: str = "idf") -> list[Pro
     holders = Counter(chain.from_iterable(counts))
     frequency, rarity_of = factors(weights)
     rarity = {held: rarity_of(held, len(counts)) for held in {1, *holders.values()}}
-    profiles = []
+    profiles, holders_of = [], holders.__getitem__
     for document in counts:
         shared, squares, lone_squares = {}, 0, 0
         for unit, count in document.items():
-            factor = 1 if count == 1 else frequency(count)
-            if (held := holders[unit]) == 1:
-                lone_squares += factor * factor
+            if (held := holders_of(unit)) == 1:
+                lone_squares += 1 if count == 1 else frequency(count) ** 2
             else:
-                weight = shared[unit] = factor * rarity[held]
+                weight = shared[unit] = (1 if count == 1 else frequency(count)) * rarity[held]
                 squares += weight * weight
         profiles.append(Profile(shared, squares + lone_squares * rarity[1] ** 2))
     return profiles

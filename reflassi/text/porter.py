@@ -22,7 +22,7 @@ _STEP_2 = {
 _STEP_3 = {
     "icate": "ic", "ative": "", "alize": "al", "iciti": "ic", "ical": "ic", "ful": "", "ness": "",
 }  # fmt: skip
-_STEP_4 = "al ance ence er ic able ible ant ement ment ent ion ou ism ate iti ous ive ize".split()
+_STEP_4 = "al ance ence er ic able ible ant ement ment ent ou ism ate iti ous ive ize".split()
 
 # Conditions on a stem, read from its end. A y that is a consonant has been written Y.
 _V, _C = "[aeiouy]", "[^aeiouy\n]"
@@ -60,7 +60,7 @@ _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (f"\n[yY](?={_HAS_VOWEL})", "\ni"),  # 1c: y → i
     _replacing(_STEP_2),
     _replacing(_STEP_3),
-    (f"\n(?!noi[^st])(?:{_longest(_STEP_4)})(?={_M_OVER_1})", "\n"),  # 4: ion only after s or t
+    (f"\n(?:{_longest(_STEP_4)}|noi(?=[st]))(?={_M_OVER_1})", "\n"),  # 4: ion only after s or t
     (f"\ne(?={_M_OVER_0})(?!{_SHORT})", "\n"),  # 5a: e →
     (f"\nl(?=l)(?={_M_OVER_1})", "\n"),  # 5b: ll → l
 ]

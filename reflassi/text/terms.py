@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .porter import stem_all
 from .stop_words import STOP_WORDS
-from .tokens import BREAK, HYPHEN, NO_SPACE, SENTENCE_END, fold, spaced
+from .tokens import BREAK, HYPHEN, NO_SPACE, SENTENCE_END, fold, spaced, tokenize
 
 STOPPED = "_"
 """The term of a stop word or a number: it is not indexed, but it takes up a place."""
@@ -27,6 +27,10 @@ class Text(NamedTuple):
     def tokens(self) -> list[str]:
         return self.spelling.split()
 
+    def first_tokens(self, count: int) -> list[str]:
+        """So many tokens, then the rest in one piece: like all tokens, it ends with a sentence."""
+        return self.spelling.split(None, count)
+
     def sentences(self) -> list[list[str]]:
         """The stems of each sentence that has any."""
         stems = (term for term in self.terms if term and term != STOPPED)
@@ -42,12 +46,12 @@ class Lexicon:
 
     def __init__(self, stop_words: Iterable[str] | None = None) -> None:
         if stop_words is not None:
-            stop_words = [w.removesuffix(".") for w in fold(spaced(" ".join(stop_words))).split()]
+            stop_words = [fold(word).removesuffix(".") for word in tokenize(" ".join(stop_words))]
         self.terms = dict.fromkeys(STOP_WORDS if stop_words is None else stop_words, STOPPED)
         self.terms.update({SENTENCE_END: SENTENCE_END, HYPHEN: "", NO_SPACE: "", BREAK: ""})
 
     def analyze(self, texts: Iterable[str]) -> list[Text]:
-        spellings = list(map(spaced, texts))
+        spellings = spaced(texts)
         folded = [fold(spelling).split() for spelling in spellings]
         self._learn(set[str]().union(*folded).difference(self.terms))
         term_of = self.terms.__getitem__

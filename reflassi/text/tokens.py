@@ -1,13 +1,15 @@
 """Text to tokens: words as they were spelt, and four kinds of thing that stand between them.
 
 Nearly all of a text is words and spaces, which `str.split` takes apart faster than any pattern
-can. So the patterns here match only the marks, and put a token with spaces around it for each.
+can. So the patterns here match only the marks, in many texts at once, and put a token with spaces
+around it for each.
 """
 
 from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from itertools import groupby
 
 SENTENCE_END = "!"
@@ -36,7 +38,7 @@ _FULL_STOP = re.compile(
     re.ASCII | re.IGNORECASE,
 )
 _BREAK = re.compile(
-    rf"""[\0-\x08\x0e-\x1f"-/:-@\[-`{{-\x7f’]       # a mark, but for TEXT-8's:
+    rf"""[\0-\x08\x0e-\x1f"-/:->@\[-`{{-\x7f’]      # a mark other than ! and ?, but for TEXT-8's:
     (?! (?<={_WORD}[-'’&]) {_WORD}                  # well-known, isn't, AT&T
       | (?<={_WORD}\.) [^.]                         # U.S., Mr., 3.5, example.com
       | (?<=\d,) \d                                 # 1,000
@@ -63,20 +65,21 @@ def tokenize(text: str) -> list[str]:
     >>> tokenize("U.S. wheat rose 3.5 pct. Isn't C++ well-known")
     ['U.S.', 'wheat', 'rose', '3.5', 'pct', '!', "Isn't", 'C++', 'well', '-', 'known', '!']
     """
-    return spaced(text).split()
+    return spaced([text])[0].split()
 
 
-def spaced(text: str) -> str:
-    """The tokens of `text` with white space between them (TEXT-5 to TEXT-10)."""
-    if not text.isascii():
-        text = _normalize(text)
-    if "\n" in text:
-        text = _BLANK_LINE.sub(" ! ", text)
-    text = _FULL_STOP.sub("!", f" {text} !")
-    text = _BREAK.sub(" ; ", text.replace("?", "!"))
-    if "-" in text:
-        text = _HYPHEN.sub(" - ", text)
-    return text.replace("!", " ! ").replace(_SEAM, " ~ ")
+def spaced(texts: Iterable[str]) -> list[str]:
+    """The tokens of each text, with white space between them (TEXT-5 to TEXT-10).
+
+    A question mark ends a sentence as "!" does, which frees it to part one text from the next.
+    """
+    normal = [text if text.isascii() else _normalize(text) for text in texts]
+    joined = "".join([f" {text.replace('?', '!')} ! ?" for text in normal])
+    joined = _BLANK_LINE.sub(" ! ", joined)
+    joined = _FULL_STOP.sub("!", joined)
+    joined = _BREAK.sub(" ; ", joined)
+    joined = _HYPHEN.sub(" - ", joined)
+    return joined.replace("!", " ! ").replace(_SEAM, " ~ ").split("?")[:-1]
 
 
 def fold(tokens: str) -> str:

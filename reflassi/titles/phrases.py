@@ -57,10 +57,11 @@ def _choose(
         _, terms, first, last = span
         stems = frozenset(terms[first : last + 1]).difference(NOT_STEMS, book.query)
         if stems and stems not in book.banned:
-            title = spelling(span), stems
+            title = span, stems
             allowed = allowed or title
             if stems not in taken:
                 if not any(map(stems.issubset, ancestors)):
-                    return title
+                    return spelling(span), stems
                 different = different or title
-    return different or allowed or ("", frozenset())
+    best = different or allowed
+    return (spelling(best[0]), best[1]) if best else ("", frozenset())

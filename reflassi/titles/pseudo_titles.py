@@ -69,14 +69,14 @@ def pseudo_titles(
 
     named: dict[Members, list[int]] = {}
     for cluster in clusters_of(root):
-        units: Iterable[int] = digested[cluster.members]
+        units = digested[cluster.members]
         if rule == "inferred" and len(cluster.children) < len(cluster.members):
             children = by_size(cluster.children)[:PSEUDO_TITLE_UNITS]
             offers: list[Iterable[int]] = [named[c.members] for c in children if c.children]
             offered = set[int]().union(*offers).__contains__
             offers += [filterfalse(offered, own_units(*c.members)) for c in children[len(offers) :]]
-            units = filter(None, chain.from_iterable(zip_longest(*offers)))
-        named[cluster.members] = _first_distinct(units)
+            units = _first_distinct(filter(None, chain.from_iterable(zip_longest(*offers))))
+        named[cluster.members] = units[:PSEUDO_TITLE_UNITS]
     return named
 
 

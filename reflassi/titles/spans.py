@@ -21,6 +21,8 @@ SEARCHED = 4
 ADDED_TO_LINK = 3
 ADDED_TO_STEM = 2
 
+_REACH = 2 * ADDED_TO_LINK + 1  # past the last token that a link can grow to, seams included
+_PASSED = NOT_STEMS - {SENTENCE_END}
 _SEAMS = frozenset([HYPHEN, NO_SPACE])
 _LINKING = _SEAMS.union("and by for from in of on the to".split())
 
@@ -46,7 +48,7 @@ def candidates(
             one, other = vocabulary.stems(affinity)
             key_stems += one, other
             if link := _first_link(holders[:SEARCHED], one, other):
-                yield _around_link(link, holders, vocabulary.codes)
+                yield _around_link(link, holders, vocabulary)
 
     texts = [text for text, _ in members]
     tried: dict[str, None] = {}
@@ -72,14 +74,18 @@ def _first_link(holders: Sequence[tuple[Text, object]], one: str, other: str) ->
     """If possible not one in capitals, as headlines are (PHRASE-3)."""
     loud = None
     for text, _ in holders:
-        terms, tokens, at = text.terms, None, -1
+        terms, at = text.terms, -1
+        tokens: list[str] = []
         for _ in range(terms.count(one)):
             at = terms.index(one, at + 1)
             for step in -1, 1:
-                near = _next_stem(terms, at, step)
+                near = at + step
+                while terms[near] in _PASSED and abs(near - at) < 3:  # two at most
+                    near += step
                 if terms[near] == other:
-                    tokens = tokens or text.tokens
                     first, last = (at, near) if at < near else (near, at)
+                    if len(tokens) <= last + _REACH:  # a link tends to come early in a text
+                        tokens = text.first_tokens(2 * last + _REACH)
                     if _LINKING.issuperset(tokens[first + 1 : last]):
                         if not (tokens[first].isupper() and tokens[last].isupper()):
                             return tokens, terms, first, last
@@ -87,21 +93,13 @@ def _first_link(holders: Sequence[tuple[Text, object]], one: str, other: str) ->
     return loud
 
 
-def _next_stem(terms: list[str], at: int, step: int) -> int:
-    """The position of the next term in that direction, past two stop words or marks at most."""
-    for near in range(at + step, at + 4 * step, step):
-        if terms[near] not in NOT_STEMS or terms[near] == SENTENCE_END:
-            break
-    return near
-
-
 def _around_link(
-    link: Span, holders: Sequence[tuple[object, Mapping[int, int]]], codes: Mapping[str, int]
+    link: Span, holders: Sequence[tuple[object, Mapping[int, int]]], vocabulary: Vocabulary
 ) -> Span:
     tokens, terms, _, _ = link
 
     def joins(end: int, new: int) -> bool:
-        affinity = codes[terms[end]] * codes[terms[new]]
+        affinity = vocabulary.affinity(terms[end], terms[new])
         if 2 * sum([affinity in weights for _, weights in holders]) > len(holders):
             return True
         # Past the title, capitals mean a name, and "Mount" should not part from "Suribachi".

@@ -56,11 +56,12 @@ def test_every_unit_has_a_code_of_its_own(size):
     assert [codes[term] for term in ("", "_", "!")] == [0, 0, 0]
     assert [vocabulary.stems(codes[stem]) for stem in stems] == [(stem,) for stem in stems]
     pairs = list(combinations(stems, 2))
-    assert [vocabulary.stems(codes[a] * codes[b]) for a, b in pairs] == pairs
+    assert [vocabulary.stems(vocabulary.affinity(a, b)) for a, b in pairs] == pairs
+    assert all(vocabulary.affinity(a, b) == vocabulary.affinity(b, a) for a, b in pairs)
 
 
-def test_codes_beyond_the_precision_of_floats():
+def test_a_large_vocabulary():
     stems = [f"w{n:06}" for n in range(100_000)]
     vocabulary = Vocabulary(stems)
     for pair in combinations([*stems[:2], *stems[-3:]], 2):
-        assert vocabulary.stems(vocabulary.codes[pair[0]] * vocabulary.codes[pair[1]]) == pair
+        assert vocabulary.stems(vocabulary.affinity(*pair)) == pair

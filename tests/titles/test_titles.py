@@ -50,6 +50,18 @@ def test_the_title_of_two_copies(text, expected):
     assert titles([text, text]) == [expected]
 
 
+@pytest.mark.parametrize("gap", range(12))
+def test_a_title_does_not_grow_round_from_the_start_of_a_text_to_its_end(gap):
+    document = {"title": f"red hot red hot {'the ' * gap}well-known", "text": "red as fire"}
+    assert titles([document] * 2) == ["red hot red hot" if gap else "red hot red hot well"]
+
+
+@pytest.mark.parametrize("gap", range(12))
+def test_a_link_anywhere_in_a_text_grows_across_three_seams(gap):
+    title = f"RED HOT! {'the ' * gap}red hot-bean-corn-lime-salt and so on"
+    assert titles([{"title": title, "text": ""}] * 2) == ["red hot-bean-corn-lime"]
+
+
 def test_a_name_is_completed_in_the_text_but_not_in_a_title():
     texts = ["Flag on Mount Suribachi", "Flag on Mount Fuji"]
     assert titles([text.replace("Flag", "a flag") for text in texts]) == ["flag on Mount Fuji"]
