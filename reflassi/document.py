@@ -36,7 +36,8 @@ def as_documents(
     documents: dict[str, Document] = {}
     for position, item in enumerate(items):
         place = f"document {position}"
-        limits.check("documents", position + 1, place)
+        if position >= limits.documents:
+            limits.check("documents", position + 1, place)
         document = as_document(item, str(position), place, limits)
         if document.id in documents:
             first = list(documents).index(document.id)
@@ -55,7 +56,8 @@ def as_document(item: object, default_id: str, place: str, limits: Limits) -> Do
     elif not isinstance(item, (dict, Mapping)):
         message = f"expected a string, a mapping or a Document, not {shown(item)}"
         raise ReflassiError("bad-document", message, place)
-    text, name, title, url, score = map(item.get, Document._fields)
+    text, name, title = item.get("text"), item.get("id"), item.get("title")
+    url, score = item.get("url"), item.get("score")
 
     if text is None:
         raise ReflassiError("missing-text", 'has no "text"', place)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, deque
 from collections.abc import Iterable, Sequence
-from itertools import chain, count, filterfalse
+from itertools import chain, count
 
 from ..text.terms import NOT_STEMS, STOPPED, Text
 from ..text.tokens import SENTENCE_END
@@ -13,9 +13,8 @@ from ..text.tokens import SENTENCE_END
 class Vocabulary:
     """Names every unit by one integer, which is far quicker to count than a pair of strings.
 
-    The stems get the codes 1, 2, 3, … as they come, and no result depends on which gets which.
-    Whatever is not a stem has 0. An affinity is two digits in a `base` above all codes, the
-    greater one first.
+    The stems are given codes as they come, and no result depends on which gets which. Whatever is
+    not a stem has 0. An affinity is two digits in a `base` above all codes, the greater first.
 
     >>> vocabulary = Vocabulary(["salsa", "bean"])
     >>> vocabulary.codes["bean"], vocabulary.base, vocabulary.affinity("bean", "salsa")
@@ -25,7 +24,7 @@ class Vocabulary:
     """
 
     def __init__(self, terms: Iterable[str]) -> None:
-        self._stems = ["", *filterfalse(NOT_STEMS.__contains__, dict.fromkeys(terms))]
+        self._stems = ["", *dict.fromkeys(terms)]
         self.base = len(self._stems) | 1  # odd, so that both digits reach a hash's low bits
         self.codes = dict(zip(self._stems, count()))
         self.codes.update(dict.fromkeys(NOT_STEMS, 0))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import filterfalse, groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from .porter import stem_all
@@ -53,14 +54,16 @@ class Lexicon:
     def analyze(self, texts: Iterable[str]) -> list[Text]:
         spellings = spaced(texts)
         folded = [fold(spelling).split() for spelling in spellings]
-        self._learn(set[str]().union(*folded).difference(self.terms))
-        term_of = self.terms.__getitem__
-        return [Text(s, list(map(term_of, tokens))) for s, tokens in zip(spellings, folded)]
+        self._learn(set[str]().union(*folded))
+        # For an empty text `itemgetter` gives "!" and not ("!",), but both make the same list.
+        terms = [list(itemgetter(*tokens)(self.terms)) for tokens in folded]
+        return list(map(Text, spellings, terms))
 
-    def _learn(self, tokens: set[str]) -> None:
+    def _learn(self, met: set[str]) -> None:
         """Give each new token its term (TEXT-12, TEXT-14)."""
-        terms, words = self.terms, list(filter(str.isalpha, tokens))
-        abbreviations = []
+        terms, abbreviations = self.terms, []
+        tokens = list(filterfalse(terms.__contains__, met))
+        words = list(filter(str.isalpha, tokens))
         for token in filterfalse(str.isalpha, tokens):
             if token.endswith("."):
                 abbreviations.append(token)
@@ -73,7 +76,7 @@ class Lexicon:
         terms.update(zip(words, stem_all(words)))
         terms["s"] = STOPPED  # the one word whose stem is empty
         if abbreviations:  # "Inc." is "Inc"
-            self._learn({token[:-1] for token in abbreviations}.difference(terms))
+            self._learn({token[:-1] for token in abbreviations})
             terms.update({token: terms[token[:-1]] for token in abbreviations})
 
 

@@ -76,8 +76,8 @@ def _first_link(holders: Sequence[tuple[Text, object]], one: str, other: str) ->
     for text, _ in holders:
         terms, at = text.terms, -1
         tokens: list[str] = []
-        for _ in range(terms.count(one)):
-            at = terms.index(one, at + 1)
+        find = [*terms, one].index  # one more at the end, to stop the search
+        while (at := find(one, at + 1)) < len(terms):
             for step in -1, 1:
                 near = at + step
                 while terms[near] in _PASSED and abs(near - at) < 3:  # two at most
