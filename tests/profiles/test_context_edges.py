@@ -1,6 +1,7 @@
 """Ties and thresholds of chapter 9 that texts seldom reach, on cosines that are simply given."""
 
 from collections import Counter
+from math import isqrt
 from random import Random
 from unittest.mock import Mock
 
@@ -8,8 +9,8 @@ import pytest
 
 import reflassi
 from reflassi import Limits, ReflassiError
-from reflassi.profiles import Profile, context_subjects
-from reflassi.profiles.context import _coherent_profiles, _without_doubtful
+from reflassi.profiles import Profile, context_subjects, context_vectors
+from reflassi.profiles.context import _coherent_profiles, _neighbours, _without_doubtful
 from reflassi.profiles.context_subjects import Rung, _totals, find_subjects
 from reflassi.profiles.context_vectors import ONE, Cosines, Lanes
 from reflassi.settings import no_progress
@@ -28,6 +29,9 @@ class Table:
     def packed_row(self, item):
         return self.lanes.pack(self.table[item])
 
+    def row(self, item):
+        return self.lanes.unpack([self.packed_row(item)])
+
 
 def rung_of(table, groups):
     cosines = Table(table)
@@ -39,6 +43,21 @@ def drawn(random):
     size = random.randint(1, 12)
     values = random.choice([[0, 1, 2], [0, 0, 0, 1, ONE // 2], [0, 0, ONE // 8, ONE // 4]])
     return square(size, random.choices(values, k=size * size))
+
+
+@pytest.mark.parametrize(("cosines", "is_sparse"), [([1, 0, 0], True), ([1, 1, 0], False)])
+def test_a_collection_is_sparse_while_most_pairs_have_no_cosine(cosines, is_sparse):
+    assert _neighbours(Table(square(3, cosines)), no_progress)[1] == is_sparse
+
+
+def test_the_least_cosine_makes_a_neighbour_where_there_are_too_few():
+    table = table_of(8, lambda *pair: int(pair == (0, 1)))
+    assert _neighbours(Table(table), no_progress)[0] == [{1: 1}, {0: 1}, *[{}] * 6]
+
+
+def test_neighbours_are_the_nearest_although_only_a_sample_is_sorted():
+    table = table_of(250, lambda i, j: 1000 - abs(i - j))
+    assert list(_neighbours(Table(table), no_progress)[0][100]) == [99, 101, 98, 102, 97, 103, 96]
 
 
 def test_each_measure_of_a_rung_is_as_specified():
@@ -110,6 +129,43 @@ def test_of_two_equal_lifts_the_lower_group_wins_although_its_share_is_less():
     table, groups = table_of(5, lambda *pair: cosines.get(pair, 0)), [[0, 4], [1, 3], [2]]
     assert rung_of(table, groups).closest_links() == naive.Rung(table, groups).closest_links()
     assert rung_of(table, groups).closest_links() == [(0, 1)]
+
+
+def test_lifts_are_told_apart_where_floats_are_equal():
+    cosines = {(0, 1): 2**56, (0, 2): 2**56, (1, 3): 1}
+    rung = rung_of(table_of(4, lambda *pair: cosines.get(pair, 0)), [[0], [1], [2], [3]])
+    assert next(rung._offers()) == (-2048, 0, 2)
+
+
+@pytest.mark.parametrize(("inner", "links"), [(1500, [(0, 1)]), (2500, [])])
+def test_groups_merge_from_a_lift_of_one(inner, links):
+    assert (
+        rung_of(square(4, [inner // 2, 1, 0, 0, 0, inner // 2]), [[0, 1], [2, 3]]).closest_links()
+        == links
+    )
+
+
+@pytest.mark.parametrize("greatest", [2**31 - 1, 2**31, 2**32 - 1])
+def test_lanes_compare_numbers_up_to_their_greatest(greatest):
+    lanes = Lanes(3, greatest)
+    row = lanes.pack([greatest, 0, greatest])
+    assert list(lanes.reaching([row], [1], [0, greatest, greatest])) == [0, 2]
+
+
+def test_lanes_have_room_for_the_greatest_fit_times_the_length_of_all_items(monkeypatch):
+    lanes = Mock(wraps=Lanes)
+    monkeypatch.setattr(context_vectors, "Lanes", lanes)
+    Cosines([Profile({1: 1000}, 1000**2)] * 3)
+    lanes.assert_called_once_with(3, 513 * isqrt((3 * 511) ** 2 + 3 * ONE))
+
+
+def test_only_the_latest_rows_are_remembered(monkeypatch):
+    monkeypatch.setattr(context_vectors, "_REMEMBERED", 8)
+    cosines = Cosines([Profile({1: 1000}, 1000**2)] * 4)
+    monkeypatch.setattr(cosines, "row", Mock(wraps=cosines.row))
+    for item in 0, 1, 0, 2, 0, 1:
+        cosines.packed_row(item)
+    assert [call.args for call in cosines.row.call_args_list] == [(0,), (1,), (2,), (1,)]
 
 
 def test_words_that_neighbours_do_not_share_weigh_nothing():

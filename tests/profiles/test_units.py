@@ -60,6 +60,12 @@ def test_every_unit_has_a_code_of_its_own(size):
     assert all(vocabulary.affinity(a, b) == vocabulary.affinity(b, a) for a, b in pairs)
 
 
+def test_counts_are_kept_under_the_names_that_the_vocabulary_gives():
+    [text] = analyze(["salsa bean salsa"])
+    vocabulary = vocabulary_of([text])
+    assert count_affinities(text, vocabulary) == {vocabulary.affinity("bean", "salsa"): 2}
+
+
 def test_a_large_vocabulary():
     stems = [f"w{n:06}" for n in range(100_000)]
     vocabulary = Vocabulary(stems)
