@@ -65,6 +65,7 @@ def count_affinities(text: Text, vocabulary: Vocabulary, window: int = 5) -> dic
         if (code := codes[term]) > 0:
             for earlier in recent:
                 if earlier > 0 and earlier != code:
+                    # `Vocabulary.affinity`, without a call for each pair
                     unit = code * base + earlier if code > earlier else earlier * base + code
                     counts[unit] = counts[unit] + 1 if unit in counts else 1
             recent.appendleft(code)

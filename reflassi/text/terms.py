@@ -29,7 +29,7 @@ class Text(NamedTuple):
         return self.spelling.split()
 
     def first_tokens(self, count: int) -> list[str]:
-        """So many tokens, then the rest in one piece: like all tokens, it ends with a sentence."""
+        """The first `count` tokens, then the rest in one piece, so that no seam comes last."""
         return self.spelling.split(None, count)
 
     def sentences(self) -> list[list[str]]:

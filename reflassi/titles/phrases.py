@@ -57,11 +57,10 @@ def _choose(
         _, terms, first, last = span
         stems = frozenset(terms[first : last + 1]).difference(NOT_STEMS, book.query)
         if stems and stems not in book.banned:
-            title = span, stems
+            title = spelling(span), stems
             allowed = allowed or title
             if stems not in taken:
                 if not any(map(stems.issubset, ancestors)):
-                    return spelling(span), stems
+                    return title
                 different = different or title
-    best = different or allowed
-    return (spelling(best[0]), best[1]) if best else ("", frozenset())
+    return different or allowed or ("", frozenset())
