@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from reflassi import ReflassiError
 from reflassi.document import as_documents
-from reflassi.linkage.legality import Tree, check
-from reflassi.linkage.matrix import matrix_levels
-from reflassi.linkage.tree_forms import Given, plain_tree
+from reflassi.supplied.matrix import matrix_levels
+from reflassi.verification.legality import Tree, check
+from reflassi.verification.tree_forms import Given, plain_tree
 
 from .corpus import Case, Json, stage_of, written
 from .protocol import Crash, Reply, Timeout

@@ -43,7 +43,7 @@ if TYPE_CHECKING:
     from .text import STOP_WORDS, stem
     from .verification import Verdict, verify
 else:
-    _FOLDERS = "text profiles linkage titles concepts evaluation readers render".split()
+    _FOLDERS = "text profiles linkage context titles concepts evaluation readers render".split()
     _MODULE_OF = {
         "cluster": ".pipeline", "complete_link": ".pipeline", "explain": ".explanation",
         "STOP_WORDS": ".text", "stem": ".text", "Verdict": ".verification",

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from .assembly import assemble, titled
 from .collection import Collection
 from .document import Document, DocumentLike, as_documents
 from .errors import ReflassiError
 from .hierarchy import Hierarchy
+from .hierarchy.assembly import assemble, titled
 from .limits import DEFAULT_LIMITS, Limits
 from .linkage import link
 from .profiles import similarity_levels
@@ -54,7 +54,7 @@ def document_levels(collection: Collection) -> list[dict[int, int]]:
     """The level of each similar pair of documents, under the collection's method."""
     settings = collection.settings
     if settings.method == "context":
-        from .profiles.context import context_levels
+        from .context import context_levels
 
         return context_levels(collection)
     profiles = collection.profiles(settings.units)
@@ -75,7 +75,7 @@ def complete_link(matrix: Any, levels: int = 10, *, limits: Limits = DEFAULT_LIM
     >>> complete_link([[1, 0.8, 0], [0.8, 1, 0.4], [0, 0.4, 1]]).labels()
     [0, 0, -1]
     """
-    from .linkage.matrix import matrix_levels
+    from .supplied.matrix import matrix_levels
 
     levels = check_range("levels", levels, *RANGES["levels"])
     rows = matrix_levels(matrix, levels, limits)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import reflassi
 from reflassi import Document, ReflassiError
-from tests import naive_pipeline as naive
+from tests.naive import pipeline as naive
 
 
 def checked(documents):

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import reflassi
 from reflassi import collection
 from reflassi.profiles import Vocabulary
-from tests import naive_pipeline as naive
+from tests.naive import pipeline as naive
 from tests.support import ROOT, command, records
 from tests.text.generated import any_settings, collections, hostile_texts
 

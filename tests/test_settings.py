@@ -3,8 +3,8 @@ import pytest
 import reflassi
 from reflassi import ReflassiError, Settings
 from reflassi.settings import lists_of_strings, make_settings
-from tests import naive_pipeline as naive
-from tests.naive_pipeline.form import SETTINGS
+from tests.naive import pipeline as naive
+from tests.naive.form import SETTINGS
 
 VALUES = [None, True, 0, 1, 2, 20, 21, 100, 101, 5.0, "5", "", "Lassi", [], ["b", "a", "b"], [1]]
 VALUES += [{"a": 1}, "lassi", "affinities", "words", "idf", "counts", "inferred", "digest"]

@@ -12,12 +12,11 @@ from typing import Any
 
 import reflassi
 from reflassi import Cluster, Hierarchy, ReflassiError
-from reflassi.assembly import titled
 from reflassi.collection import Collection
 from reflassi.concepts import segment_terms, subsume
 from reflassi.document import as_documents
+from reflassi.hierarchy.assembly import titled
 from reflassi.linkage import Branch
-from reflassi.linkage.matrix import matrix_levels
 from reflassi.pipeline import document_levels
 from reflassi.profiles import (
     Profile,
@@ -29,6 +28,7 @@ from reflassi.profiles import (
 )
 from reflassi.profiles.weights import factors
 from reflassi.settings import RANGES, check_range, make_settings
+from reflassi.supplied.matrix import matrix_levels
 from reflassi.text import Text, analyze, tokenize
 
 Json = Any

@@ -12,8 +12,8 @@ from ..evaluation import Costs, Depth, Evaluation, Variant, evaluate
 from ..evaluation.reference import Truth, has_positions_as_ids
 from ..evaluation.report import QUICK_CELLS
 from ..hierarchy import Hierarchy
+from ..hierarchy.outline import printable
 from ..limits import Limits
-from ..outline import printable
 from ..readers import Record, read_json, read_records
 from ..readers.files import place_of
 from ..readers.nested import as_string, with_nested

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..concepts import segment
 from ..document import as_document
-from ..outline import printable
+from ..hierarchy.outline import printable
 from ..readers import read_text
 from ..readers.files import place_of
 from ..readers.formats import FORMAT_OF_ENDING, Request, ending_of, read_file

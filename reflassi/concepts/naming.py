@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from ..assembly import phrasebook
 from ..collection import Collection
+from ..hierarchy.assembly import phrasebook
 from ..linkage import Branch
 from ..text import Text
 from ..titles import Phrasebook, digests, phrases

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from itertools import chain
 from math import fsum
 
-from ..assembly import assemble
 from ..collection import Collection
 from ..hierarchy import MAX_DEPTH, Hierarchy
+from ..hierarchy.assembly import assemble
 from .lsi import Row, latent_space, subjects, term_rows
 from .naming import names
 from .placing import grow, place, rearrange, without_strays

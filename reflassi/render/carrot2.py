@@ -6,7 +6,7 @@ from typing import Any
 
 from ..document import Document
 from ..hierarchy import Cluster, Hierarchy
-from ..outline import label
+from ..hierarchy.outline import label
 
 
 def to_carrot2(tree: Hierarchy) -> dict[str, Any]:

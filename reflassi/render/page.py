@@ -17,7 +17,7 @@ from typing import Any
 
 from ..document import Document
 from ..hierarchy import Cluster, Hierarchy
-from ..outline import label, printable
+from ..hierarchy.outline import label, printable
 
 _STYLES = ("page.css", "details.css", "tree.css", "charts.css")
 # They become one script, in this order.

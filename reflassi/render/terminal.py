@@ -5,7 +5,7 @@ from __future__ import annotations
 from unicodedata import category, east_asian_width, normalize
 
 from ..hierarchy import Hierarchy
-from ..outline import Line, outline
+from ..hierarchy.outline import Line, outline
 from ..settings import check_range
 
 _DRAWING, _ASCII_DRAWING = "├└│─", "|`|-"

@@ -19,8 +19,8 @@ from pathlib import Path
 
 import reflassi
 from reflassi import concepts, evaluation, readers, render
-from reflassi.assembly import titled
 from reflassi.collection import Collection
+from reflassi.hierarchy.assembly import titled
 from reflassi.linkage import link
 from reflassi.profiles import similarity_levels, weigh
 from reflassi.text import split_sentences

@@ -8,8 +8,8 @@ from reflassi import cluster, complete_link
 from reflassi.cli import main
 
 from ..linkage.tables import node
-from ..linkage.test_verification import DOCUMENTS, LEGAL, MATRIX
 from ..support import command
+from ..verification.test_verification import DOCUMENTS, LEGAL, MATRIX
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from reflassi.concepts import c99, segment, segment_terms, texttiling
 from tests.benchmarks.segmentation import pk
 from tests.support import records
 
-from . import plain
+from ..naive import concepts as plain
 
 METHODS = ["c99", "texttiling", "texttiling-idf"]
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from reflassi import ReflassiError
 from reflassi.concepts import subsume
 
-from . import plain
+from ..naive import concepts as plain
 
 CONTEXTS = st.lists(st.lists(st.sampled_from("abcdefg"), max_size=6), max_size=12)
 

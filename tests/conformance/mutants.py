@@ -4,9 +4,10 @@ import inspect
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from .. import naive, naive_context
-from ..concepts import plain
-from ..naive_pipeline import form, porter, profiles, text, titles
+from ..naive import concepts as plain
+from ..naive import context as naive_context
+from ..naive import form, porter, profiles, text, titles
+from ..naive import linkage as naive
 from . import oracle
 
 

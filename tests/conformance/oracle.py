@@ -4,10 +4,12 @@ from collections import Counter
 from itertools import combinations
 from math import floor
 
-from .. import naive, naive_pipeline
-from ..concepts import plain
-from ..naive_context import context_matrix
-from ..naive_pipeline import Refusal, form, text
+from ..naive import concepts as plain
+from ..naive import form, text
+from ..naive import linkage as naive
+from ..naive import pipeline as naive_pipeline
+from ..naive.context import context_matrix
+from ..naive.form import Refusal
 
 EPSILON = 1e-9
 

@@ -10,7 +10,7 @@ from conformance.corpus import STAGES, load, stage_of, written
 from conformance.judge import run
 from conformance.protocol import Greeting
 
-from .. import naive
+from ..naive import linkage as naive
 from . import oracle
 from .mutants import MUTANTS, Mutant
 

@@ -17,7 +17,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["reflassi"]):
-    from reflassi import outline, readers, saved  # noqa: F401 - else loaded late, and not traced
+    from reflassi import readers
 
     for module in pkgutil.iter_modules(readers.__path__):
         import_module(f"reflassi.readers.{module.name}")

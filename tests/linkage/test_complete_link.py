@@ -7,7 +7,7 @@ from reflassi import Hierarchy, complete_link
 from reflassi.linkage import Branch, link
 from reflassi.linkage.complete_link import _merge
 
-from .. import naive
+from ..naive import linkage as naive
 from .tables import KINDS, every_table, frozen, matrix_of, rows_of, square, table_of, tables
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from reflassi import Limits, ReflassiError, complete_link, verify
 from reflassi.linkage import link
-from reflassi.linkage.legality import Verdict, check
+from reflassi.verification.legality import Verdict, check
 
 from .tables import node
 

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from reflassi import Limits, ReflassiError
 from reflassi.profiles import Profile, level_of, similarity_levels, weigh
 from reflassi.profiles.products import dot_products
-from tests import naive_pipeline as naive
-from tests.naive_pipeline.profiles import dot
+from tests.naive import pipeline as naive
+from tests.naive.profiles import dot
 
 
 def check(vectors, levels):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from reflassi.profiles import Vocabulary, count_affinities, count_words, vocabulary_of
 from reflassi.text import Text, analyze
-from tests import naive_pipeline as naive
+from tests.naive import pipeline as naive
 
 TERMS = ["a", "ab", "b", "é", "\ufa0e", "\U00020000", "_", "_", "", "!"]
 

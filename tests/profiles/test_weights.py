@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from reflassi.profiles import weigh
 from reflassi.profiles.weights import all_weights, frequency_factor, log2_eighths, rarity_factor
-from tests import naive_pipeline as naive
-from tests.naive_pipeline.profiles import dot, holder_counts, logarithm
+from tests.naive import pipeline as naive
+from tests.naive.profiles import dot, holder_counts, logarithm
 
 collections = st.lists(st.dictionaries(st.integers(1, 12), st.integers(1, 9) | st.integers(1)))
 

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from reflassi import stem
 from reflassi.text.porter import stem_all
-from tests import naive_pipeline as naive
-from tests.naive_pipeline.porter import STEP_1A, STEP_2, STEP_3, STEP_4
+from tests.naive import pipeline as naive
+from tests.naive.porter import STEP_1A, STEP_2, STEP_3, STEP_4
 from tests.support import shared
 
 SUFFIXES = [*STEP_1A, "eed", "ed", "ing", "y", *STEP_2, *STEP_3, *STEP_4, "e", "ll"]

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from reflassi import STOP_WORDS
 from reflassi.text import Lexicon, analyze, sentences
-from tests import naive_pipeline as naive
-from tests.naive_pipeline.text import STOP_LIST, is_stem
+from tests.naive import pipeline as naive
+from tests.naive.text import STOP_LIST, is_stem
 
 from .generated import hostile_texts
 

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from reflassi.text import split_sentences, tokenize
-from tests import naive_pipeline as naive
-from tests.naive_pipeline.text import ABBREVIATIONS
+from tests.naive import pipeline as naive
+from tests.naive.text import ABBREVIATIONS
 
 from .generated import hostile_texts
 

@@ -3,7 +3,7 @@
 import pytest
 
 import reflassi
-from tests import naive_pipeline as naive
+from tests.naive import pipeline as naive
 
 CHINESE = [
     "北京烤鸭皮脆肉嫩，是一道名菜。",

@@ -5,13 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import reflassi
-from reflassi.assembly import titled
 from reflassi.collection import Collection
 from reflassi.document import as_documents
+from reflassi.hierarchy.assembly import titled
 from reflassi.linkage import link
 from reflassi.settings import make_settings
-from tests import naive_pipeline as naive
 from tests.linkage.tables import rows_of, square
+from tests.naive import pipeline as naive
 from tests.text.generated import any_settings, collections
 
 

@@ -6,7 +6,7 @@ import pytest
 import reflassi
 from reflassi import ReflassiError, explain
 
-from .support import ROOT
+from ..support import ROOT
 
 SALSA = reflassi.readers.read(ROOT / "spec/guide/salsa.jsonl")
 

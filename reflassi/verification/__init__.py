@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from .collection import Collection
-from .document import DocumentLike, as_documents
-from .errors import ReflassiError
-from .limits import DEFAULT_LIMITS, Limits
-from .linkage.legality import Verdict, check
-from .linkage.matrix import matrix_levels
-from .linkage.tree_forms import plain_tree, unwrap
-from .pipeline import document_levels
-from .saved import saved_settings
-from .settings import RANGES, Progress, Settings, check_range, make_settings, no_progress
+from ..collection import Collection
+from ..document import DocumentLike, as_documents
+from ..errors import ReflassiError
+from ..hierarchy.saved import saved_settings
+from ..limits import DEFAULT_LIMITS, Limits
+from ..pipeline import document_levels
+from ..settings import RANGES, Progress, Settings, check_range, make_settings, no_progress
+from ..supplied.matrix import matrix_levels
+from .legality import Verdict, check
+from .tree_forms import plain_tree, unwrap
 
 __all__ = ["Verdict", "verify"]
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import reflassi
 from reflassi import Cluster, Document, Hierarchy, ReflassiError
-from reflassi.saved import saved_settings
+from reflassi.hierarchy.saved import saved_settings
 from tests.text.generated import any_settings, collections
 
 # Written by release 0.1.0. Never write it anew: users' files are not.

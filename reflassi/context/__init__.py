@@ -21,12 +21,12 @@ from itertools import chain, product
 from math import comb, isqrt
 
 from ..collection import Collection
+from ..profiles.products import dot_products
+from ..profiles.similarity import level_of
+from ..profiles.weights import Profile, log2_eighths
 from ..settings import Progress
-from .context_subjects import find_subjects, members_by_label
-from .context_vectors import LENGTH, ONE, Cosines, profile_of
-from .products import dot_products
-from .similarity import level_of
-from .weights import Profile, log2_eighths
+from .subjects import find_subjects, members_by_label
+from .vectors import LENGTH, ONE, Cosines, profile_of
 
 NEIGHBOURS = 7
 """At most. A subject of ten documents should be able to supply them all."""

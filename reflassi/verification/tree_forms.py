@@ -12,10 +12,10 @@ from typing import Any, NamedTuple
 from ..document import Document, as_documents, is_number
 from ..errors import ReflassiError, shown
 from ..hierarchy import Cluster, Hierarchy
+from ..hierarchy.saved import open_saved
 from ..limits import Limits
-from ..saved import open_saved
+from ..supplied.matrix import SLACK, float_level
 from .legality import Tree
-from .matrix import SLACK, float_level
 
 _Growing = tuple[int, list[Any]]
 _LONGEST_PLACE = 200  # characters; the whole path of each node of a deep tree would be quadratic

@@ -10,11 +10,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from reflassi.linkage import legality
-from reflassi.linkage.legality import Verdict, check
+from reflassi.verification import legality
+from reflassi.verification.legality import Verdict, check
 
-from .. import naive
-from .tables import every_table, rows_of, square, table_of, tables
+from ..linkage.tables import every_table, rows_of, square, table_of, tables
+from ..naive import linkage as naive
 
 
 def leaves(tree):

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from .document import Document, as_documents, is_number
-from .errors import ReflassiError, shown
-from .hierarchy import FORMAT, MAX_DEPTH, Cluster, Hierarchy, Node
-from .limits import Limits
-from .settings import Settings
+from ..document import Document, as_documents, is_number
+from ..errors import ReflassiError, shown
+from ..limits import Limits
+from ..settings import Settings
+from .values import FORMAT, MAX_DEPTH, Cluster, Hierarchy, Node
 
 # What was saved under raised limits must still open.
 _UNLIMITED = Limits(documents=2**62, document_bytes=2**62)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from reflassi import Cluster, Limits, ReflassiError, cluster, complete_link
 from reflassi.verification import verify
 
-from .tables import matrix_of, node, table_of, tables
+from ..linkage.tables import matrix_of, node, table_of, tables
 
 MATRIX = [[1, 0.8, 0], [0.8, 1, 0.4], [0, 0.4, 1]]
 LEGAL = node(0, node(8, 0, 1), 2)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, Union
 
-from .document import Document
-from .errors import ReflassiError
-from .settings import check_range
+from ..document import Document
+from ..errors import ReflassiError
+from ..settings import check_range
 
 FORMAT = 1
 """The version of the JSON form that `to_dict` writes."""
@@ -150,7 +150,7 @@ class Hierarchy(NamedTuple):
     def _repr_html_(self) -> str | None:
         """What a notebook shows. None in a copy of the package that has no `render/`."""
         try:
-            from .render.page import notebook_view
+            from ..render.page import notebook_view
         except ImportError:
             return None
         return notebook_view(self)

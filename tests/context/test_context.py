@@ -9,14 +9,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import reflassi
+from reflassi import context
 from reflassi.collection import Collection
+from reflassi.context import context_levels
+from reflassi.context import subjects as context_subjects
+from reflassi.context import vectors as context_vectors
+from reflassi.context.vectors import ONE, Cosines
 from reflassi.document import Document
 from reflassi.limits import Limits
-from reflassi.profiles import Profile, context, context_subjects, context_vectors
-from reflassi.profiles.context import context_levels
-from reflassi.profiles.context_vectors import ONE, Cosines
+from reflassi.profiles import Profile
 from reflassi.settings import make_settings
-from tests.naive_context import context_matrix
+from tests.naive.context import context_matrix
 from tests.support import records
 
 WORDS = ["".join(letters) for letters in product("bdfgkmpt", "aiou", "bdfgkmpt", "aou", "kx")]

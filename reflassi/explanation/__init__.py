@@ -7,17 +7,17 @@ from itertools import groupby, zip_longest
 from math import sqrt
 from typing import Any
 
-from .collection import Collection
-from .document import DocumentLike, as_documents
-from .errors import ReflassiError, shown
-from .limits import DEFAULT_LIMITS, Limits
-from .linkage import Branch, Merge, link
-from .outline import label, printable
-from .pipeline import document_levels
-from .profiles import level_of
-from .profiles.weights import all_weights
-from .settings import Progress, check_range, make_settings, no_progress
-from .text.tokens import SENTENCE_END
+from ..collection import Collection
+from ..document import DocumentLike, as_documents
+from ..errors import ReflassiError, shown
+from ..hierarchy.outline import label, printable
+from ..limits import DEFAULT_LIMITS, Limits
+from ..linkage import Branch, Merge, link
+from ..pipeline import document_levels
+from ..profiles import level_of
+from ..profiles.weights import all_weights
+from ..settings import Progress, check_range, make_settings, no_progress
+from ..text.tokens import SENTENCE_END
 
 _WORDS_ON_A_LINE = 11
 

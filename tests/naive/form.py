@@ -2,7 +2,7 @@
 
 import sys
 
-from ..naive import complete_link
+from .linkage import complete_link
 from .profiles import levels
 from .titles import Units, documents_of, is_cluster, phrases
 
@@ -92,7 +92,7 @@ def level_matrix(documents, settings=None):
 
 
 def numbered_tree(node, numbers):
-    """A node of the JSON form, as tests/naive.py writes a tree."""
+    """A node of the JSON form, as linkage.py writes a tree."""
     if "document" in node:
         return numbers[node["document"]]
     return node["level"], frozenset(numbered_tree(child, numbers) for child in node["children"])

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .document import Document
-from .hierarchy import Cluster, Hierarchy, Node
+from ..document import Document
+from .values import Cluster, Hierarchy, Node
 
 _LONGEST_LABEL = 200
 # Control characters, line and paragraph separators, and the marks that reorder text.

@@ -14,9 +14,9 @@ from math import isqrt
 from operator import attrgetter, floordiv, truediv
 from typing import NamedTuple, TypeVar
 
+from ..profiles.products import pack
 from ..settings import Progress
-from .context_vectors import ONE, Cosines
-from .products import pack
+from .vectors import ONE, Cosines
 
 SCALE = 1024
 """Of a lift and of a silhouette in fixed point."""

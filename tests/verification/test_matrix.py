@@ -7,7 +7,7 @@ from math import inf, nan
 import pytest
 
 from reflassi import Limits, ReflassiError, complete_link
-from reflassi.linkage.matrix import float_level, matrix_levels
+from reflassi.supplied.matrix import float_level, matrix_levels
 
 
 def pair(similarity):

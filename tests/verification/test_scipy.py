@@ -8,7 +8,7 @@ from hypothesis import assume, given
 from reflassi import ReflassiError, complete_link
 from reflassi.verification import verify
 
-from .tables import matrix_of, tables
+from ..linkage.tables import matrix_of, tables
 
 numpy = pytest.importorskip("numpy")
 hierarchy = pytest.importorskip("scipy.cluster.hierarchy")

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from .collection import Collection
-from .document import Document
-from .hierarchy import Cluster, Hierarchy, Node
-from .linkage import Branch
-from .titles import Phrasebook, digests, phrases, pseudo_titles
-from .titles.pseudo_titles import Members
+from ..collection import Collection
+from ..document import Document
+from ..linkage import Branch
+from ..titles import Phrasebook, digests, phrases, pseudo_titles
+from ..titles.pseudo_titles import Members
+from .values import Cluster, Hierarchy, Node
 
 
 def titled(root: Branch, collection: Collection) -> Hierarchy:

@@ -10,8 +10,8 @@ from itertools import compress
 from math import isqrt
 from operator import mul
 
-from .products import pack
-from .weights import Profile
+from ..profiles.products import pack
+from ..profiles.weights import Profile
 
 LENGTH = 512
 """Of a vector, so that a dot product is a cosine in fixed point."""

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 import reflassi
 from reflassi import Cluster, Document, Hierarchy
-from reflassi.outline import label, outline, printable
-from tests.test_hierarchy import TREE
+from reflassi.hierarchy.outline import label, outline, printable
+from tests.hierarchy.test_hierarchy import TREE
 
 
 @pytest.mark.parametrize(

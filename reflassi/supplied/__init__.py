@@ -1,0 +1,1 @@
+"""What a caller supplies in place of our profiles: similarities, or vectors."""

@@ -1,0 +1,1 @@
+"""The oracles: each stage as the specification words it, with no thought of speed."""
