@@ -1,16 +1,24 @@
-"""The first stage: text to sentences of stems (chapters 1 and 2 of spec/)."""
+"""The first stage: text to sentences of stems (chapters 1, 2 and 12 of spec/)."""
 
+from .english import STOP_WORDS
+from .language import Language
+from .languages import check_language, choose_language, language_of
 from .porter import stem
-from .stop_words import STOP_WORDS
-from .terms import Lexicon, Text, analyze, sentences
-from .tokens import split_sentences, tokenize
+from .terms import Lexicon, Text, analyze, fold, sentences
+from .tokens import spell, split_sentences, tokenize
 
 __all__ = [
     "STOP_WORDS",
+    "Language",
     "Lexicon",
     "Text",
     "analyze",
+    "check_language",
+    "choose_language",
+    "fold",
+    "language_of",
     "sentences",
+    "spell",
     "split_sentences",
     "stem",
     "tokenize",

@@ -1,71 +1,43 @@
 """Porter's stemmer, as published in "An algorithm for suffix stripping", Program 14(3), 1980.
 
 Write a word as runs of consonants and vowels, [C](VC){m}[V]: m is its *measure*, roughly its
-syllables. Each step replaces at most one suffix, if the stem before it meets a condition. The
-longest suffix that matches decides, even when its condition then fails.
-
-Each step is one pattern, applied to all words at once, a word to a line. The words are written
-backwards, because a pattern can look ahead at a stem of any length but not behind.
+syllables. Each step replaces at most one suffix, if the *base* before it meets a condition. The
+longest suffix that matches decides, even when its condition then fails (STEM-2).
 """
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterable
 
-_STEP_2 = {
+# A y is a vowel after a consonant, and a consonant at the start or after a vowel (STEM-1).
+_VOWEL = re.compile("[aeiou]|.y")  # either that y is a vowel, or what stands before it
+_VOWEL_CONSONANT = re.compile("[aeiouy](?<!^y)[^aeiou]")
+_SHORT = re.compile("[^aeiou][^aeiouy]*[aeiouy][^aeiouwxy]")  # m = 1 and *o, like hop or wil
+_DOUBLES = ("bb", "dd", "ff", "gg", "mm", "nn", "pp", "rr", "tt")
+
+Rules = dict[str, list[tuple[str, str]]]
+
+
+def _by_ending(replacements: dict[str, str]) -> Rules:
+    """A step's rules, filed under the last two letters of their suffix, the longest first."""
+    rules: Rules = {}
+    for suffix in sorted(replacements, key=len, reverse=True):
+        rules.setdefault(suffix[-2:], []).append((suffix, replacements[suffix]))
+    return rules
+
+
+_STEP_2 = _by_ending({
     "ational": "ate", "tional": "tion", "enci": "ence", "anci": "ance", "izer": "ize",
     "abli": "able", "alli": "al", "entli": "ent", "eli": "e", "ousli": "ous", "ization": "ize",
     "ation": "ate", "ator": "ate", "alism": "al", "iveness": "ive", "fulness": "ful",
     "ousness": "ous", "aliti": "al", "iviti": "ive", "biliti": "ble",
-}  # fmt: skip
-_STEP_3 = {
+})  # fmt: skip
+_STEP_3 = _by_ending({
     "icate": "ic", "ative": "", "alize": "al", "iciti": "ic", "ical": "ic", "ful": "", "ness": "",
-}  # fmt: skip
-_STEP_4 = "al ance ence er ic able ible ant ement ment ent ou ism ate iti ous ive ize".split()
-
-# Conditions on a stem, read from its end. A y that is a consonant has been written Y.
-_V, _C = "[aeiouy]", "[^aeiouy\n]"
-_HAS_VOWEL = f"{_C}*{_V}"
-_M_OVER_0 = f"{_V}*{_C}+{_V}"
-_M_OVER_1 = f"{_V}*{_C}+{_V}+{_C}+{_V}"
-_SHORT = f"[^aeiouywxY\n]{_V}{_C}+\n"  # Porter's (m = 1 and *o), like hop or wil
-
-
-def _longest(suffixes: Collection[str]) -> str:
-    """A pattern for each suffix, backwards, where no longer one matches.
-
-    >>> _longest(["ation", "ization"])
-    'noita(?!zi)|noitazi'
-    """
-    backwards = [suffix[::-1] for suffix in suffixes]
-    return "|".join(
-        short
-        + "".join(f"(?!{b[len(short) :]})" for b in backwards if b.startswith(short) and b != short)
-        for short in backwards
-    )
-
-
-def _replacing(rules: dict[str, str]) -> tuple[str, Callable[[re.Match[str]], str]]:
-    replacement = {f"\n{old[::-1]}": f"\n{new[::-1]}" for old, new in rules.items()}
-    return f"\n(?:{_longest(rules)})(?={_M_OVER_0})", lambda match: replacement[match[0]]
-
-
-_RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
-    ("\ns(?:e(?=ss|i)|(?!s))", "\n"),  # 1a: sses → ss, ies → i, ss → ss, s →
-    (f"\ndee(?={_M_OVER_0})", "\nee"),  # 1b: eed → ee
-    (f"\n(?:de(?!e)|gni)(?={_HAS_VOWEL})", "\n\t"),  # ed →, ing →; a tab marks the cut, where
-    (f"\t(?=ta|lb|zi|{_SHORT})", "e"),  # an e comes back: conflat(ed), hop(ing)
-    ("\t(?:([bdfgmnprt])(?=\\1))?", ""),  # or a double letter is halved: hopp(ing)
-    (f"\n[yY](?={_HAS_VOWEL})", "\ni"),  # 1c: y → i
-    _replacing(_STEP_2),
-    _replacing(_STEP_3),
-    (f"\n(?:{_longest(_STEP_4)}|noi(?=[st]))(?={_M_OVER_1})", "\n"),  # 4: ion only after s or t
-    (f"\ne(?={_M_OVER_0})(?!{_SHORT})", "\n"),  # 5a: e →
-    (f"\nl(?=l)(?={_M_OVER_1})", "\n"),  # 5b: ll → l
-]
-_STEPS = [(re.compile(pattern), replacement) for pattern, replacement in _RULES]
-_CONSONANT_Y = re.compile("y(?<=[\naeiou]y)")
+})  # fmt: skip
+_STEP_4 = _by_ending(dict.fromkeys(
+    "al ance ence er ic able ible ant ement ment ent ion ou ism ate iti ous ive ize".split(), ""
+))  # fmt: skip
 
 
 def stem(word: str) -> str:
@@ -74,13 +46,87 @@ def stem(word: str) -> str:
     >>> stem("dancing"), stem("dances"), stem("generalizations")
     ('danc', 'danc', 'gener')
     """
-    return "\n".join(stem_all([word]))
+    if word[-1:] == "s":
+        word = _step_1a(word)
+    if word.endswith(("ed", "ing")):
+        word = _step_1b(word)
+    if word[-1:] == "y":
+        word = _step_1c(word)
+    ending = word[-2:]
+    if ending in _STEP_2:
+        word = _step_2_or_3(word, _STEP_2[ending])
+        ending = word[-2:]
+    if ending in _STEP_3:
+        word = _step_2_or_3(word, _STEP_3[ending])
+        ending = word[-2:]
+    if ending in _STEP_4:
+        word = _step_4(word, _STEP_4[ending])
+    if word[-1:] == "e":
+        word = _step_5a(word)
+    if word[-2:] == "ll":
+        word = _step_5b(word)
+    return word
 
 
-def stem_all(words: Iterable[str]) -> list[str]:
-    """The stem of each word. A word holds no white space."""
-    lines = "\n".join(["", *words, ""])
-    lines = _CONSONANT_Y.sub("Y", lines).replace("yy", "yY")[::-1]
-    for pattern, replacement in _STEPS:
-        lines = pattern.sub(replacement, lines)
-    return lines[::-1].replace("Y", "y").split("\n")[1:-1]
+def measure(base: str) -> int:
+    """Porter's m: how often a vowel is followed by a consonant.
+
+    >>> measure("tree"), measure("trouble"), measure("toy"), measure("syzygy")
+    (0, 1, 1, 2)
+    """
+    return len(_VOWEL_CONSONANT.findall(base))
+
+
+def _step_1a(word: str) -> str:
+    """Plurals: caresses → caress, ponies → poni, caress → caress, cats → cat."""
+    if word.endswith(("sses", "ies")):
+        return word[:-2]
+    return word if word.endswith("ss") else word[:-1]
+
+
+def _step_1b(word: str) -> str:
+    """Participles: agreed → agree, conflated → conflate, hopping → hop, hoping → hope."""
+    if word.endswith("eed"):
+        return word[:-1] if measure(word[:-3]) > 0 else word
+    base = word[:-2] if word.endswith("ed") else word[:-3]
+    if not _VOWEL.search(base):
+        return word
+    if base.endswith(("at", "bl", "iz")) or _SHORT.fullmatch(base):
+        return base + "e"
+    return base[:-1] if base.endswith(_DOUBLES) else base
+
+
+def _step_1c(word: str) -> str:
+    """happy → happi, sky → sky."""
+    base = word[:-1]
+    return base + "i" if _VOWEL.search(base) else word
+
+
+def _step_2_or_3(word: str, rules: list[tuple[str, str]]) -> str:
+    """A double suffix becomes a single one: relational → relate, hopeful → hope."""
+    for suffix, replacement in rules:
+        if word.endswith(suffix):
+            base = word.removesuffix(suffix)
+            return base + replacement if measure(base) > 0 else word
+    return word
+
+
+def _step_4(word: str, rules: list[tuple[str, str]]) -> str:
+    """The last suffix leaves a long base: adjustment → adjust, adoption → adopt."""
+    for suffix, _ in rules:
+        if word.endswith(suffix):
+            base = word.removesuffix(suffix)
+            allowed = suffix != "ion" or base.endswith(("s", "t"))
+            return base if allowed and measure(base) > 1 else word
+    return word
+
+
+def _step_5a(word: str) -> str:
+    """probate → probat, cease → ceas, rate → rate."""
+    base = word[:-1]
+    return base if not _SHORT.fullmatch(base) and measure(base) > 0 else word
+
+
+def _step_5b(word: str) -> str:
+    """controll → control, roll → roll."""
+    return word[:-1] if measure(word) > 1 else word

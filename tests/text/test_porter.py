@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reflassi import stem
-from reflassi.text.porter import stem_all
-from tests.naive import pipeline as naive
+from tests.naive import porter as naive
 from tests.naive.porter import STEP_1A, STEP_2, STEP_3, STEP_4
 from tests.support import shared
 
@@ -18,21 +17,15 @@ def strings_of(alphabet, longest):
 
 
 def differences(words):
-    stems = zip(words, stem_all(words), map(naive.stem, words))
-    assert len(stem_all(words)) == len(words)
-    return [(word, found, expected) for word, found, expected in stems if found != expected]
+    return [word for word in words if stem(word) != naive.stem(word)]
 
 
-@pytest.mark.parametrize(
-    "stems",
-    [stem_all, lambda words: list(map(stem, words)), lambda words: list(map(naive.stem, words))],
-    ids=["in one batch", "word by word", "the oracle"],
-)
-def test_porters_own_vocabulary(stems):
+@pytest.mark.parametrize("stemmer", [stem, naive.stem], ids=["the package", "the oracle"])
+def test_porters_own_vocabulary(stemmer):
     lines = shared("porter.tsv").read_text(encoding="utf-8").splitlines()
     words, expected = zip(*(line.split("\t") for line in lines))
     assert len(words) == 42_603
-    assert stems(words) == list(expected)
+    assert list(map(stemmer, words)) == list(expected)
 
 
 def test_every_suffix_after_every_shape_of_base():
@@ -61,7 +54,7 @@ def test_every_letter_in_each_place_of_a_short_base():
 
 
 @given(st.lists(st.lists(st.sampled_from([*"aeiouybstlwxz'é1", *SUFFIXES])).map("".join)))
-def test_a_batch_equals_the_naive_stemmer_on_each_word(words):
+def test_equals_the_naive_stemmer(words):
     assert differences(words) == []
 
 

@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from reflassi import STOP_WORDS
-from reflassi.text import Lexicon, analyze, sentences
-from tests.naive import pipeline as naive
+from reflassi.text import analyze, sentences
+from tests.naive import text as naive
 from tests.naive.text import STOP_LIST, is_stem
 
 from .generated import hostile_texts
@@ -46,8 +46,8 @@ def test_stems_worked_out_from_the_rules(text, expected):
 
 def test_a_term_for_each_token():
     (text,) = analyze(["The well-known 東京, too"])
-    assert text.tokens == ["The", "well", "-", "known", "東", "~", "京", ";", "too", "!"]
-    assert text.terms == ["_", "well", "", "known", "東", "", "京", "", "_", "!"]
+    assert text.tokens == ("The", "well", "-", "known", "東", "~", "京", ";", "too", "!")
+    assert text.terms == ("_", "well", "", "known", "東", "", "京", "", "_", "!")
     assert text.stems() == ["well", "known", "東", "京"]
 
 
@@ -71,9 +71,9 @@ def test_a_callers_stop_words(stop_words, expected):
 def test_equals_the_naive_terms(texts, stop_words):
     texts += stop_words or []
     expected = [naive.terms(text, stop_words) for text in texts]
-    together, lexicon = analyze(texts, stop_words), Lexicon(stop_words)
-    assert [text.terms for text in together] == expected
-    assert [lexicon.analyze([text])[0] for text in texts] == together
+    together = analyze(texts, stop_words)
+    assert [list(text.terms) for text in together] == expected
+    assert [analyze([text], stop_words)[0] for text in texts] == together
     for text, analyzed, terms in zip(texts, together, expected):
         assert analyzed.stems() == list(filter(is_stem, terms))
         assert analyzed.sentences() == naive.sentences(text, stop_words)

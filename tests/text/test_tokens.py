@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from reflassi.text import split_sentences, tokenize
-from tests.naive import pipeline as naive
+from tests.naive import text as naive
 from tests.naive.text import ABBREVIATIONS
 
 from .generated import hostile_texts

@@ -1,9 +1,9 @@
-"""English function words, and "said" and "says", which report speech in the same way.
+"""All that reflassi knows of English, but for Porter's stemmer (porter.py)."""
 
-Words with a meaning of their own, like "interest" or "system", are not here.
-"""
+from .language import Language, words
+from .porter import stem
 
-STOP_WORDS = frozenset(
+STOP_WORDS = words(
     """
     a about above across after again against all almost along already also although always am
     amid among an and another any anybody anyone anything anywhere are around as at
@@ -26,5 +26,43 @@ STOP_WORDS = frozenset(
     yet you your yours yourself yourselves
     ain't aren't can't couldn't didn't doesn't don't hadn't hasn't haven't isn't mightn't mustn't
     needn't shan't shouldn't wasn't weren't won't wouldn't e.g i.e
-    """.split()
+    """
+)
+"""Function words, and "said" and "says", which report speech in the same way (TEXT-12).
+
+Words with a meaning of their own, like "interest" or "system", are not here.
+"""
+
+ABBREVIATIONS = words(
+    """
+    a b c d e f g h i j k l m n o p q r s t u v w x y z
+    co dr jr mr ms mt sr st vs aug dec feb gen gov inc jan ltd mrs nov oct rep rev sen
+    corp prof sept
+    """
+)
+"""A period after one of these ends no sentence (TEXT-6)."""
+
+CLITICS = ("'s", "'d", "'m", "'ll", "'re", "'ve")
+"""Endings that are words of their own, and leave with folding (TEXT-11)."""
+
+ENGLISH = Language(
+    code="en",
+    function_words=STOP_WORDS,
+    negations=words(
+        """
+        no not never without cannot ain't aren't can't couldn't didn't doesn't don't hadn't hasn't
+        haven't isn't mustn't shouldn't wasn't weren't won't wouldn't
+        """
+    ),
+    links=words("and by for from in of on the to"),
+    weak=words(
+        """
+        say saying tell tells told add adds added according announced reported
+        get gets got go goes going went make makes made take takes took come comes came
+        mr mrs ms pct cts dlr dlrs mln bln million billion percent cent
+        today yesterday year years week weeks month months day days last next
+        one two three four five six seven eight nine ten
+        """
+    ),
+    stem=stem,
 )
