@@ -1,4 +1,4 @@
-"""A caller's square matrix of similarities, checked and rounded down to levels."""
+"""A square matrix of similarities, checked by LINK-1 and rounded down to levels by LINK-3."""
 
 from __future__ import annotations
 
@@ -18,26 +18,25 @@ def float_level(similarity: float, levels: int) -> int:
     >>> float_level(1 - 0.9, 10), float_level(0.29, 100), float_level(1.0, 10)
     (1, 29, 9)
     """
-    return min(levels - 1, int(similarity * levels + SLACK))
+    return min(levels - 1, max(0, int(similarity * levels + SLACK)))
 
 
 def matrix_levels(
     matrix: Any, levels: int, limits: Limits = DEFAULT_LIMITS
 ) -> list[dict[int, int]]:
     """For each row, {earlier row: level} without level 0. LINK-1 says what is valid."""
-    given = _as_list(matrix, "matrix")
+    given = as_list(matrix, "matrix")
     limits.check("documents", len(given), "matrix")
     cells = [_checked_row(row, i, len(given)) for i, row in enumerate(given)]
     rows, pairs = [], 0
     for i, row in enumerate(cells):
         if abs(row[i] - 1) > SLACK:
-            hint = "; for distances d, pass 1 - d" if row[i] == 0 else ""
-            raise _bad(f"a document's similarity to itself must be 1, not {row[i]}{hint}", i, i)
+            raise bad_cell(f"a document's similarity to itself must be 1, not {row[i]}", i, i)
         column = [earlier[i] for earlier in cells[:i]]
         if column != row[:i]:
             for j, mirrored in enumerate(column):
                 if abs(row[j] - mirrored) > SLACK:
-                    raise _bad(f"is {row[j]}, but matrix[{j}][{i}] is {mirrored}", i, j)
+                    raise bad_cell(f"is {row[j]}, but matrix[{j}][{i}] is {mirrored}", i, j)
         least = 0.5 / levels  # spares most cells of a sparse matrix the call
         rows.append(
             {j: k for j, s in enumerate(row[:i]) if s > least and (k := float_level(s, levels))}
@@ -47,11 +46,17 @@ def matrix_levels(
     return rows
 
 
-def _checked_row(given: Any, i: int, size: int) -> list[float]:
-    row = _as_list(given, f"matrix[{i}]")
+def square_row(given: Any, i: int, size: int) -> list[Any]:
+    """A copy of row `i`, which must have `size` cells."""
+    row = as_list(given, f"matrix[{i}]")
     if len(row) != size:
         message = f"has {len(row)} cells, but the matrix has {size} rows; it must be square"
         raise ReflassiError("bad-matrix", message, f"matrix[{i}]")
+    return row
+
+
+def _checked_row(given: Any, i: int, size: int) -> list[float]:
+    row = square_row(given, i, size)
     least, most = -SLACK, 1 + SLACK
     for j, cell in enumerate(row):
         if type(cell) is not float and type(cell) is not int:
@@ -63,15 +68,15 @@ def _checked_row(given: Any, i: int, size: int) -> list[float]:
 
 
 def _refuse(cell: object, i: int, j: int) -> NoReturn:
-    raise _bad(f"a similarity must be a number from 0 to 1, not {shown(cell)}", i, j)
+    raise bad_cell(f"a similarity must be a number from 0 to 1, not {shown(cell)}", i, j)
 
 
-def _as_list(value: Any, place: str) -> list[Any]:
+def as_list(value: Any, place: str) -> list[Any]:
     value = value.tolist() if hasattr(value, "tolist") else value  # as NumPy's arrays have
     if not isinstance(value, (list, tuple)):
         raise ReflassiError("bad-matrix", f"expected a list, not {shown(value)}", place)
     return list(value)
 
 
-def _bad(message: str, i: int, j: int) -> ReflassiError:
+def bad_cell(message: str, i: int, j: int) -> ReflassiError:
     return ReflassiError("bad-matrix", message, f"matrix[{i}][{j}]")

@@ -50,7 +50,7 @@ def test_the_matrix_is_left_as_it_was():
 @pytest.mark.parametrize(
     ("matrix", "location", "words"),
     [
-        ([[0, 0.2], [0.2, 0]], "matrix[0][0]", "pass 1 - d"),
+        ([[0, 0.2], [0.2, 0]], "matrix[0][0]", "must be 1, not 0"),
         ([[1, 0.2], [0.2, 0.9]], "matrix[1][1]", "must be 1, not 0.9"),
         ([[1, 0.2], [0.3, 1]], "matrix[1][0]", "matrix[0][1] is 0.2"),
         ([[1, 0.2], [0.2]], "matrix[1]", "square"),
