@@ -11,15 +11,18 @@ from contextlib import closing, suppress
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from . import report
-from .corpus import ROOT, STAGES, Case, load, rules, stage_of, written
+from . import paper
+from .corpus import KIT, SPEC, STAGES, Case, load, rules, stage_of, written
 from .drivers import Answers, Program
-from .generate import random_cases
+from .generate import Solve, random_cases, solved, solved_as_the_paper
 from .judge import Result, run
+from .junit import as_junit
 from .protocol import Crash, Greeting, Timeout, request
+from .report import Run, as_json, lines
 from .shrink import shrink
 
-_REFERENCE = [sys.executable, "-m", "conformance.adapters.reference"]
+_REFERENCE = [sys.executable, "-m", f"{__package__}.adapters.reference"]
+_SOLVERS: dict[str, Solve] = {"full": solved, "lassi": solved_as_the_paper}
 _CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
@@ -53,9 +56,7 @@ def _judge(options: Namespace, parser: ArgumentParser) -> int:
     try:
         adapter = _adapter(options)
     except (Crash, Timeout) as fault:
-        _show(f"FAILED. The adapter did not greet: {fault}".splitlines())
-        _write_json(options, {**report.as_json(Greeting("", ()), [], False), "why": str(fault)})
-        return 1
+        return _report(Run(Greeting("", ()), [], failing, options.profile, str(fault)), options)
 
     with closing(adapter):
         greeting = adapter.greeting
@@ -68,15 +69,20 @@ def _judge(options: Namespace, parser: ArgumentParser) -> int:
                 print(f"{result.case['id']}: timed out", file=sys.stderr)
         smallest = None
         if options.random and not options.answers:
-            smallest = _shrink_first(results, failing, adapter)
+            smallest = _shrink_first(results, failing, adapter, _SOLVERS[options.profile])
+    return _report(Run(greeting, results, failing, options.profile), options, smallest)
 
-    outcomes = {result.outcome for result in results}
-    passed = not outcomes & failing and bool(outcomes & {"pass", "legal"})
-    _show(report.lines(greeting, results, failing, options.verbose))
+
+def _report(done: Run, options: Namespace, smallest: Case | None = None) -> int:
+    _show(lines(done, options.verbose))
     if smallest:
         _show(["", f"Shrunk, for conformance/cases/{stage_of(smallest)}.json:", written(smallest)])
-    _write_json(options, {**report.as_json(greeting, results, passed), "shrunk": smallest})
-    return 0 if passed else 1
+    if options.json:
+        content = {**as_json(done), "shrunk": smallest}
+        options.json.write_text(json.dumps(content) + "\n", encoding="utf-8")
+    if options.junit:
+        options.junit.write_bytes(as_junit(done))
+    return 1 if done.verdict == "failed" else 0
 
 
 def _adapter(options: Namespace) -> Program | Answers:
@@ -84,17 +90,19 @@ def _adapter(options: Namespace) -> Program | Answers:
         return Answers(options.answers.read_bytes().splitlines())
     if options.command:
         return Program(options.command, options.timeout)
-    return Program(_REFERENCE, options.timeout, ROOT)
+    return Program(_REFERENCE, options.timeout, KIT.parent)
 
 
 def _chosen(options: Namespace, offered: Sequence[str], parser: ArgumentParser) -> list[Case]:
-    if options.random:
-        stages = [stage for stage in STAGES if stage in (options.stage or offered or STAGES)]
-        return random_cases(options.random, options.seed, stages)
+    only_paper = options.profile == "lassi"
+    stages = [s for s in (paper.STAGES if only_paper else STAGES) if s in (options.stage or STAGES)]
+    if options.random and stages:
+        stages = [stage for stage in stages if stage in (options.stage or offered)] or stages
+        return random_cases(options.random, options.seed, stages, _SOLVERS[options.profile])
     cases = [
         case
-        for case in load()
-        if stage_of(case) in (options.stage or STAGES)
+        for case in (map(paper.restricted, filter(paper.covers, load())) if only_paper else load())
+        if stage_of(case) in stages
         and (not options.rule or set(options.rule).intersection(case["rules"]))
         and any(fnmatchcase(case["id"], pattern) for pattern in options.case or ["*"])
     ]
@@ -104,43 +112,40 @@ def _chosen(options: Namespace, offered: Sequence[str], parser: ArgumentParser) 
 
 
 def _shrink_first(
-    results: list[Result], failing: set[str], adapter: Program | Answers
+    results: list[Result], failing: set[str], adapter: Program | Answers, solve: Solve
 ) -> Case | None:
     """Put a small failure in place of the first. Each try at a time-out would take too long."""
     for n, result in enumerate(results):
         if result.outcome in failing & {"wrong", "legal", "crash"}:
-            results[n] = shrink(result, adapter.ask)
+            results[n] = shrink(result, adapter.ask, solve)
             return results[n].case
     return None
 
 
-def _show(lines: Iterable[str]) -> None:
+def _show(shown: Iterable[str]) -> None:
     """Print what an adapter may have had a hand in, on any terminal."""
-    text = "".join(_CONTROLS.sub(" ", line) + "\n" for line in lines)
+    text = "".join(_CONTROLS.sub(" ", line) + "\n" for line in shown)
     encoding = sys.stdout.encoding or "utf-8"
     with suppress(BrokenPipeError):
         print(text.encode(encoding, "backslashreplace").decode(encoding), end="", flush=True)
 
 
-def _write_json(options: Namespace, content: object) -> None:
-    if options.json:
-        options.json.write_text(json.dumps(content) + "\n", encoding="utf-8")
-
-
 def _parser() -> ArgumentParser:
     parser = ArgumentParser(
-        "python3 -m conformance",
+        "python3 -m conformance" if __package__ == "conformance" else "reflassi-conformance",
         usage="%(prog)s [options] [-- COMMAND ...]",
-        description="Judge an implementation of Lassi. spec/08-conformance.md has the protocol.",
+        description=f"Judge an implementation of Lassi. The protocol: {SPEC / '08-conformance.md'}",
         epilog="Exit status: 0 if every supported case passes or is legal, 1 if not, 2 for usage.",
     )
     add = parser.add_argument
     add("command", nargs="*", metavar="COMMAND", help="the adapter; reflassi's own by default")
+    add("--profile", choices=_SOLVERS, default="full", help="lassi is the paper alone (full)")
     add("--canonical", action="store_true", help="fail on a tree that is legal but not canonical")
     add("--complete", action="store_true", help="fail on a case that is unsupported")
     add("--timeout", type=_seconds, default=10.0, metavar="SECONDS", help="for each line (10)")
     add("-v", "--verbose", action="store_true", help="show every failure in full")
     add("--json", type=Path, metavar="FILE", help="also write a report as JSON")
+    add("--junit", type=Path, metavar="FILE", help="also write a report as JUnit XML")
 
     add = parser.add_argument_group("cases (each filter may be repeated)").add_argument
     add("--stage", action="append", choices=STAGES, metavar="STAGE", help=", ".join(STAGES))

@@ -9,9 +9,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-ROOT = Path(__file__).resolve().parent.parent
-CASES = ROOT / "conformance" / "cases"
-SPEC = ROOT / "spec"
+KIT = Path(__file__).resolve().parent
+CASES = KIT / "cases"
+SPEC = KIT / "spec" if (KIT / "spec").is_dir() else KIT.parent / "spec"
+"""The chapters are inside an installed kit, and beside it in a clone."""
 
 STAGES = (
     "tokens", "stem", "terms", "units", "weights", "similarity", "rounding", "linkage", "legality",

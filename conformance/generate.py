@@ -8,10 +8,12 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from random import Random
 from string import ascii_letters, ascii_lowercase
+from typing import Optional
 
 from reflassi.pipeline import document_levels
 from reflassi.settings import CHOICES
 
+from . import paper
 from .adapters import reference
 from .corpus import Case, Json, stage_of
 
@@ -42,17 +44,8 @@ _SUFFIXES = (
 ).split()
 
 
-def random_cases(count: int, seed: int, stages: Sequence[str]) -> list[Case]:
-    """The stages share the count. The n-th case of a stage depends on the seed and on n alone."""
-    cases = []
-    for position, stage in enumerate(stages):
-        make, rules = MAKERS[stage]
-        for n in range(len(range(position, count, len(stages)))):
-            name = f"{stage}/random-{seed}-{n}"
-            about = {"id": name, "catches": "a difference from reflassi on random input"}
-            given = make(Random(name))
-            cases.append(solved({**about, "rules": rules, "origin": "generated", "input": given}))
-    return cases
+Solve = Callable[[Case], Optional[Case]]
+"""Gives a case its answer, or None if the case is not one of its profile."""
 
 
 def solved(case: Case) -> Case:
@@ -70,6 +63,36 @@ def solved(case: Case) -> Case:
             for j, level in row.items()
         )
     return {**question, **answer}
+
+
+def solved_as_the_paper(case: Case) -> Case | None:
+    """KIT-8: the answer must not depend on whether an implementation cleans or knows languages."""
+    given = case["input"]
+    if "settings" not in given:
+        return solved(case)
+    own = {name: value for name, value in given["settings"].items() if name in paper.SETTINGS}
+    plain, strict = (
+        paper.restricted(solved({**case, "input": {**given, "settings": settings}}))
+        for settings in (own, {**own, **paper.AS_THE_PAPER})
+    )
+    return plain if plain == {**strict, "input": plain["input"]} else None
+
+
+def random_cases(count: int, seed: int, stages: Sequence[str], solve: Solve = solved) -> list[Case]:
+    """The stages share the count. The n-th case of a stage depends on the seed and on n alone."""
+    return [
+        _random_case(stage, f"{stage}/random-{seed}-{n}", solve)
+        for position, stage in enumerate(stages)
+        for n in range(len(range(position, count, len(stages))))
+    ]
+
+
+def _random_case(stage: str, name: str, solve: Solve) -> Case:
+    (make, rules), random = MAKERS[stage], Random(name)
+    about = {"id": name, "catches": "a difference from reflassi on random input", "rules": rules}
+    while not (case := solve({**about, "origin": "generated", "input": make(random)})):
+        pass
+    return case
 
 
 def sentence(random: Random, words: Sequence[str]) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from reflassi import ReflassiError
@@ -11,11 +11,18 @@ from reflassi.supplied.matrix import matrix_levels
 from reflassi.verification.legality import Tree, check
 from reflassi.verification.tree_forms import Given, plain_tree
 
+from .compare import Difference, brief, differences
 from .corpus import Case, Json, stage_of, written
 from .protocol import Crash, Reply, Timeout
 
 OUTCOMES = ("pass", "legal", "wrong", "crash", "timeout", "skipped", "unsupported")
 _PATIENCE = 3  # time-outs in a row, after which a stage gets one try only
+
+_FIELDS = (
+    "format", "language", "settings", "documents", "level", "document", "cohesion", "pseudo_title",
+    "phrases", "title", "coverage", "children", "root",
+)  # fmt: skip
+"""Of a hierarchy, each after those that it depends on. The last two hold the others."""
 
 Ask = Callable[[Case], Reply]
 
@@ -25,13 +32,9 @@ class Result(NamedTuple):
     outcome: str
     why: str = ""
     reply: Reply | None = None
-
-    @property
-    def rules(self) -> list[str]:
-        """Those that may be broken, the likeliest first."""
-        if self.outcome == "legal":
-            return ["LINK-6", "DOC-4"] if stage_of(self.case) == "pipeline" else ["LINK-6"]
-        return list(self.case["rules"])
+    difference: Difference | None = None
+    """The first. If it is one of trees, its path is empty and its values are their sketches."""
+    illegal_by: str | None = None
 
 
 def run(cases: Iterable[Case], offered: Collection[str], ask: Ask) -> Iterator[Result]:
@@ -56,92 +59,94 @@ def attempt(case: Case, ask: Ask) -> Result:
         return Result(case, "crash", str(crash))
     except Timeout as timeout:
         return Result(case, "timeout", str(timeout))
-    outcome, why = judge(case, reply)
-    return Result(case, outcome, why, reply)
+    return judge(case, reply)
 
 
-def judge(case: Case, reply: Reply) -> tuple[str, str]:
-    """The outcome, and the reason for any but a pass."""
+def judge(case: Case, reply: Reply) -> Result:
+    passed = Result(case, "pass", reply=reply)
     if "unsupported" in reply:
-        return "unsupported", _brief(reply["unsupported"])
+        return Result(case, "unsupported", brief(reply["unsupported"]), reply)
     if "error" in case:
         if "error" not in reply:
-            return "wrong", f"the input must be refused with {_brief(case['error'])}"
-        return _matching(case["error"], reply["error"], "error")
+            return _wrong(passed, f"the input must be refused with {brief(case['error'])}")
+        return _unless(passed, differences(case["error"], reply["error"], ("error",)))
     if "error" in reply:
-        return "wrong", f"valid input was refused with {_brief(reply['error'])}"
+        return _wrong(passed, f"valid input was refused with {brief(reply['error'])}")
     try:
         if stage_of(case) == "linkage":
-            return _linkage(case, reply["output"])
+            return _linkage(passed, reply["output"])
         if stage_of(case) == "pipeline":
-            return _pipeline(case, reply["output"])
+            return _pipeline(passed, reply["output"])
     except ReflassiError as error:
-        return "wrong", f"the output is no tree of these documents: {error}"
-    return _matching(case["output"], reply["output"])
+        return _wrong(passed, f"the output is no tree of these documents: {error}")
+    return _unless(passed, differences(case["output"], reply["output"]))
 
 
-def differences(expected: Json, actual: Json, place: str) -> Iterator[str]:
-    """KIT-4: where `actual` does not match.
-
-    >>> list(differences({"a": [1, 2]}, {"a": [1.0, True], "b": 0}, "output"))
-    ['output.a[1] is true, not 2']
-    """
-    if isinstance(expected, dict) and isinstance(actual, dict):
-        for key, value in expected.items():
-            if key in actual:
-                yield from differences(value, actual[key], f"{place}.{key}")
-            else:
-                yield f'{place} has no "{key}"'
-    elif isinstance(expected, list) and isinstance(actual, list):
-        for n, (wanted, given) in enumerate(zip(expected, actual)):
-            yield from differences(wanted, given, f"{place}[{n}]")
-        if len(expected) != len(actual):
-            yield f"{place} has length {len(actual)}, not {len(expected)}"
-    elif expected != actual or isinstance(expected, bool) != isinstance(actual, bool):
-        yield f"{place} is {_brief(actual)}, not {_brief(expected)}"
+def field_of(difference: Difference) -> str:
+    """The field of a hierarchy in which a difference lies."""
+    return next((field for field in _FIELDS if field in difference.path), "root")
 
 
-def _matching(expected: Json, actual: Json, place: str = "output") -> tuple[str, str]:
-    why = next(differences(expected, actual, place), "")
-    return "wrong" if why else "pass", why
+def _wrong(result: Result, why: str) -> Result:
+    return result._replace(outcome="wrong", why=why)
 
 
-def _linkage(case: Case, output: Json) -> tuple[str, str]:
+def _unless(passed: Result, found: Iterable[Difference]) -> Result:
+    for difference in found:
+        return _wrong(passed, difference.why)._replace(difference=difference)
+    return passed
+
+
+def _linkage(passed: Result, output: Json) -> Result:
+    case = passed.case
     levels = case["input"]["levels"]
     rows = matrix_levels(case["input"]["matrix"], levels)
-    return _verdict(case["output"], output, rows, levels, list(map(str, range(len(rows)))))
+    return _verdict(passed, case["output"], output, rows, levels, list(map(str, range(len(rows)))))
 
 
-def _pipeline(case: Case, output: Json) -> tuple[str, str]:
-    outcome, why = _matching({**case["output"], "root": {}}, output)
-    if outcome == "wrong":
-        return outcome, why
-    ids = [document.id for document in as_documents(case["input"]["documents"])]
-    rows: list[dict[int, int]] = [{} for _ in ids]
-    for i, j, level in case["pairs"]:
-        rows[i][j] = level
-    levels = case["input"]["settings"].get("levels", 10)
-    outcome, why = _verdict(case["output"]["root"], output["root"], rows, levels, ids)
-    return _matching(case["output"], output) if outcome == "pass" else (outcome, why)
+def _pipeline(passed: Result, output: Json) -> Result:
+    case = passed.case
+    result = _unless(passed, differences({**case["output"], "root": {}}, output))
+    if result.outcome == "pass" and "pairs" in case:
+        ids = [document.id for document in as_documents(case["input"]["documents"])]
+        rows: list[dict[int, int]] = [{} for _ in ids]
+        for i, j, level in case["pairs"]:
+            rows[i][j] = level
+        levels = case["input"]["settings"].get("levels", 10)
+        result = _verdict(passed, case["output"]["root"], output["root"], rows, levels, ids)
+    if result.outcome != "pass":
+        return result
+    found = differences(case["output"], output)
+    return _unless(passed, sorted(found, key=lambda each: _FIELDS.index(field_of(each))))
 
 
 def _verdict(
-    expected: Json, actual: Json, rows: list[dict[int, int]], levels: int, ids: list[str]
-) -> tuple[str, str]:
+    passed: Result,
+    expected: Json,
+    actual: Json,
+    rows: list[dict[int, int]],
+    levels: int,
+    ids: list[str],
+) -> Result:
     """KIT-6."""
     canonical, tree = (plain_tree(Given(t, ids, {}), ids, levels) for t in (expected, actual))
+    (_, wanted), (_, given) = _sketch(canonical, ids), _sketch(tree, ids)
     verdict = check(tree, rows, levels, ids)
-    if not verdict:
-        return "wrong", str(verdict)
-    if _unordered(tree) != _unordered(canonical):
-        return "legal", "some order of ties yields this tree, but not that of LINK-6"
-    return "pass", ""
+    if verdict and wanted == given:
+        return passed
+    tie = "some order of ties yields this tree, but not that of LINK-6"
+    outcome, why = ("legal", tie) if verdict else ("wrong", str(verdict))
+    difference = Difference((), wanted, given, why)
+    return passed._replace(outcome=outcome, why=why, difference=difference, illegal_by=verdict.rule)
 
 
-def _unordered(node: Tree | int) -> Hashable:
-    return node if isinstance(node, int) else (node[0], frozenset(map(_unordered, node[1])))
+def _sketch(node: Tree | int, ids: list[str]) -> tuple[int, str]:
+    """Its first document, and the tree as the spec writes one, whatever its order of children.
 
-
-def _brief(value: Json) -> str:
-    text = written(value)
-    return text if len(text) <= 80 else text[:77] + "..."
+    >>> _sketch((0, [(5, [2, 1]), 0]), ["a", "b", "c d"])
+    (0, '0(a 5(b "c d"))')
+    """
+    if isinstance(node, int):
+        return node, ids[node] if ids[node].isalnum() else written(ids[node])
+    children = sorted(_sketch(child, ids) for child in node[1])
+    return min(children, default=(0,))[0], f"{node[0]}({' '.join(text for _, text in children)})"

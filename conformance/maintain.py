@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
-from .corpus import ROOT, Case, Json, load, rules, save, spec_version
+from .corpus import KIT, Case, Json, load, rules, save, spec_version
 from .generate import solved
 
 
@@ -44,7 +44,7 @@ def _digest(case: Case) -> str:
     return hashlib.sha256(json.dumps(pinned, sort_keys=True).encode()).hexdigest()[:12]
 
 
-def main(arguments: Sequence[str] | None = None, root: Path = ROOT) -> int:
+def main(arguments: Sequence[str] | None = None, root: Path = KIT.parent) -> int:
     parser = ArgumentParser("python3 -m conformance.maintain")
     actions = parser.add_subparsers(dest="action", required=True)
     actions.add_parser("check", help="every rule has a case, and the cases are as recorded")

@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 import textwrap
+import unicodedata
 from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
 
+from .blame import blame
+from .compare import aligned, parting, place
 from .corpus import STAGES, Json, rules, spec_version, stage_of, written
 from .judge import OUTCOMES, Result
 from .protocol import Greeting
@@ -12,28 +16,53 @@ from .protocol import Greeting
 _IN_FULL = 3  # failures
 _IN_BRIEF = 12
 _WIDEST = 400  # characters of one value
+_MOST_RULES = 5  # in a stage's row of the table
 
 
-def lines(
-    greeting: Greeting, results: Sequence[Result], failing: Collection[str], verbose: bool
-) -> Iterator[str]:
-    """A table of the stages, the first failures in full, and where to start.
+class Run(NamedTuple):
+    greeting: Greeting
+    results: Sequence[Result]
+    failing: Collection[str]
+    """The outcomes that fail this run."""
+    profile: str = "full"
+    fault: str = ""
+    """Why the adapter did not greet."""
 
-    That is at the first failure, since cases are in the order in which they build on each other.
-    """
-    yield f"{greeting.name[:80]} against Spec {spec_version()}"
+    @property
+    def failures(self) -> list[Result]:
+        return [r for r in self.results if r.outcome in self.failing and r.outcome != "skipped"]
+
+    @property
+    def verdict(self) -> str:
+        outcomes = {result.outcome for result in self.results}
+        if self.failures or not outcomes & {"pass", "legal"}:
+            return "failed"
+        return "legal" if "legal" in outcomes else "canonical"
+
+    def by_stage(self) -> dict[str, list[Result]]:
+        grouped = {s: [r for r in self.results if stage_of(r.case) == s] for s in STAGES}
+        return {stage: own for stage, own in grouped.items() if own}
+
+
+def lines(run: Run, verbose: bool) -> Iterator[str]:
+    """A table of the stages, the first failures in full, and where to start."""
+    if run.fault:
+        yield from conclusion(run).splitlines()
+        return
+    yield f"{run.greeting.name[:80]} against Spec {spec_version()}, profile {run.profile}"
     yield ""
-    for stage, own in _by_stage(results).items():
-        if stage in greeting.stages:
-            blamed = dict.fromkeys(r.rules[0] for r in own if r.outcome in failing and r.reply)
-            yield f"  {stage:<14} {_tally(own):<32} {' '.join(list(blamed)[:5])}".rstrip()
-    if absent := [stage for stage in _by_stage(results) if stage not in greeting.stages]:
+    for stage, own in run.by_stage().items():
+        if stage in run.greeting.stages:
+            blames = (blame(r) for r in own if r.outcome in run.failing and r.reply)
+            blamed = list(dict.fromkeys([*b.rules, b.stage][0] for b in blames))
+            yield f"  {stage:<14} {_tally(own):<32} {' '.join(blamed[:_MOST_RULES])}".rstrip()
+    if absent := [stage for stage in run.by_stage() if stage not in run.greeting.stages]:
         yield from _field("not offered", ", ".join(absent), 15)
 
-    failures = [r for r in results if r.outcome in failing and r.outcome != "skipped"]
+    failures = run.failures
     for result in failures if verbose else failures[:_IN_FULL]:
         yield ""
-        yield from _in_full(result, verbose)
+        yield from in_full(result, verbose)
     if not verbose and (more := failures[_IN_FULL:]):
         yield ""
         yield from map(_heading, more[:_IN_BRIEF])
@@ -41,48 +70,77 @@ def lines(
             yield f"and {len(more) - _IN_BRIEF} more; --verbose shows all in full"
 
     yield ""
-    yield f"{len(results)} case{'s' * (len(results) != 1)}: {_tally(results)}"
-    yield _conclusion(results, failures)
+    yield f"{len(run.results)} case{'s' * (len(run.results) != 1)}: {_tally(run.results)}"
+    yield conclusion(run)
 
 
-def as_json(greeting: Greeting, results: Sequence[Result], passed: bool) -> Json:
+def as_json(run: Run) -> Json:
     return {
         "spec": spec_version(),
-        "adapter": greeting._asdict(),
-        "passed": passed,
-        "counts": _counts(results),
-        "stages": {stage: _counts(own) for stage, own in _by_stage(results).items()},
-        "cases": list(map(_entry, results)),
+        "profile": run.profile,
+        "adapter": run.greeting._asdict(),
+        "verdict": run.verdict,
+        "passed": run.verdict != "failed",
+        "why": conclusion(run),
+        "counts": _counts(run.results),
+        "stages": {stage: _counts(own) for stage, own in run.by_stage().items()},
+        "cases": list(map(_entry, run.results)),
     }
 
 
-def _conclusion(results: Sequence[Result], failures: Sequence[Result]) -> str:
-    counts = _counts(results)
-    if failures:
-        first = failures[0]
-        answered = first.outcome in ("wrong", "legal")
-        fault = f"and the rule {first.rules[0]}" if answered else f"({first.outcome})"
-        return f"FAILED. Start with the stage {stage_of(first.case)} {fault}."
-    if not counts["pass"] + counts["legal"]:
-        return "FAILED. The adapter supports none of these cases."
-    if counts["legal"]:
-        return "LEGAL but not canonical: ties are broken otherwise than by LINK-6."
-    return "CANONICAL in every case that is supported."
+def conclusion(run: Run) -> str:
+    """The place to start is the first failure, since cases build on those before them."""
+    if run.fault:
+        return f"FAILED. The adapter did not greet: {run.fault}"
+    for first in run.failures:
+        stage, suspects, _ = blame(first)
+        if first.outcome not in ("wrong", "legal"):
+            return f"FAILED. Start with the stage {stage} ({first.outcome})."
+        rule = f" and the rule {suspects[0]}" if suspects else ""
+        return f"FAILED. Start with the stage {stage}{rule}."
+    return {
+        "failed": "FAILED. The adapter supports none of these cases.",
+        "legal": "LEGAL but not canonical: ties are broken otherwise than by LINK-6.",
+        "canonical": "CANONICAL in every case that is supported.",
+    }[run.verdict]
 
 
-def _in_full(result: Result, verbose: bool) -> Iterator[str]:
-    case = result.case
+def in_full(result: Result, verbose: bool) -> Iterator[str]:
+    case, (_, suspects, hint) = result.case, blame(result)
     yield _heading(result)
     for n, line in enumerate(result.why.splitlines()):
         yield f"  {'' if n else 'fault':<9}{line}"
     yield from _field("catches", case["catches"])
-    for label, value in ("input", case["input"]), ("expected", case), ("actual", result.reply):
-        if value is not None:
-            text = written(value) if label == "input" else _answer(value)
-            cut = len(text) > _WIDEST and not verbose
-            yield f"  {label:<9}{text[:_WIDEST] + ' ... (--verbose)' if cut else text}"
-    if rule := rules().get(result.rules[0]):
-        yield from _field(result.rules[0], f"{rule.text} [{rule.chapter}]")
+    values = {"input": written(case["input"])}
+    if verbose or not result.difference:
+        values["expected"] = _answer(case)
+        if result.reply:
+            values["actual"] = _answer(result.reply)
+    for label, text in values.items():
+        cut = len(text) > _WIDEST and not verbose
+        yield f"  {label:<9}{text[:_WIDEST] + ' ... (--verbose)' if cut else text}"
+    yield from _parting(result)
+    yield from _field("hint", hint)
+    if suspects and (rule := rules().get(suspects[0])):
+        yield from _field(suspects[0], f"{rule.text} [{rule.chapter}]")
+
+
+def _parting(result: Result) -> Iterator[str]:
+    """What holds the first difference, as expected and as given, with a mark where they part."""
+    if not (result.difference and result.reply):
+        return
+    path, expected, actual, _ = result.difference
+    if around := path[:-1] or path:
+        expected, actual = result.case[str(around[0])], result.reply[str(around[0])]
+        for step in around[1:]:
+            expected, actual = expected[step], actual[step]
+        expected, actual = written(expected), written(aligned(expected, actual))
+    expected, actual, shared = parting(expected, actual)
+    columns = sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in shared)
+    yield f"  in       {place(around) or 'the tree, written as level(children)'}"
+    yield f"  expected {expected}"
+    yield f"  actual   {actual}"
+    yield f"           {' ' * columns}^"
 
 
 def _answer(reply: Json) -> str:
@@ -93,7 +151,8 @@ def _answer(reply: Json) -> str:
 
 
 def _heading(result: Result) -> str:
-    return f"{result.outcome.upper()} {result.case['id']} ({', '.join(result.rules)})"
+    stage, suspects, _ = blame(result)
+    return f"{result.outcome.upper()} {result.case['id']} ({', '.join(suspects) or stage})"
 
 
 def _field(label: str, text: str, width: int = 9) -> list[str]:
@@ -102,17 +161,13 @@ def _field(label: str, text: str, width: int = 9) -> list[str]:
 
 
 def _entry(result: Result) -> Json:
-    entry = {"id": result.case["id"], "result": result.outcome, "rules": result.rules}
+    stage, suspects, hint = blame(result)
+    entry = {"id": result.case["id"], "result": result.outcome, "rules": suspects}
     if result.outcome != "pass":
         entry["why"] = result.why
     if result.outcome not in ("pass", "unsupported", "skipped"):
-        entry.update(case=result.case, reply=result.reply)
+        entry.update(stage=stage, hint=hint, case=result.case, reply=result.reply)
     return entry
-
-
-def _by_stage(results: Sequence[Result]) -> dict[str, list[Result]]:
-    grouped = {stage: [r for r in results if stage_of(r.case) == stage] for stage in STAGES}
-    return {stage: own for stage, own in grouped.items() if own}
 
 
 def _counts(results: Sequence[Result]) -> dict[str, int]:

@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import TypeVar
 
 from .corpus import Json
-from .generate import solved
+from .generate import Solve, solved
 from .judge import Ask, Result, attempt
 
 _MOST_TRIES = 2000
@@ -16,11 +16,13 @@ _CRASH_COST = 20  # in tries, for the adapter has to be started again
 T = TypeVar("T")
 
 
-def shrink(failure: Result, ask: Ask) -> Result:
+def shrink(failure: Result, ask: Ask, solve: Solve = solved) -> Result:
     tries = 0
     candidates = _smaller(failure.case["input"])
     while tries < _MOST_TRIES and (given := next(candidates, None)) is not None:
-        result = attempt(solved({**failure.case, "input": given}), ask)
+        if not (case := solve({**failure.case, "input": given})):
+            continue
+        result = attempt(case, ask)
         if result.outcome == "timeout":
             break
         tries += _CRASH_COST if result.outcome == "crash" else 1

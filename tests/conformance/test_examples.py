@@ -7,8 +7,8 @@ from inspect import signature
 import pytest
 
 from conformance.adapters import reference
+from conformance.compare import differences
 from conformance.corpus import SPEC
-from conformance.judge import differences
 
 CHAPTERS = sorted(SPEC.glob("[0-9][0-9]-*.md"))
 DEFAULTS = {
@@ -57,4 +57,6 @@ def test_an_example_is_true(stage, given, shown):
     reply = reference.answer(stage, request | {key: value(text) for key, text in given.items()})
     key = "error" if shown.startswith("error ") else "output"
     expected = {key: value(shown.removeprefix("error "))}
-    assert list(differences(expected, reply, "reply")) == [], json.dumps(reply, ensure_ascii=False)
+    assert [d.why for d in differences(expected, reply, ("reply",))] == [], json.dumps(
+        reply, ensure_ascii=False
+    )

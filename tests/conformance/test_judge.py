@@ -13,7 +13,7 @@ CASES = {case["id"]: case for case in load()}
 
 
 def outcome(name, **reply):
-    return judge(CASES[name], reply)[0]
+    return judge(CASES[name], reply).outcome
 
 
 def node(level, *children):
@@ -58,7 +58,7 @@ def test_titles_and_order_count_only_on_a_canonical_tree():
     assert outcome(name, output={"root": node(0, "0", node(7, "1", "2"))}) == "legal"
     right = deepcopy(CASES[name]["output"])
     right["root"]["children"][0]["title"] = "elk"
-    assert judge(CASES[name], {"output": right}) == (
+    assert judge(CASES[name], {"output": right})[1:3] == (
         "wrong",
         'output.root.children[0].title is "elk", not "cod elk"',
     )
@@ -68,7 +68,7 @@ def test_the_settings_count_on_a_legal_tree_too():
     case = CASES["pipeline/numbered-by-text"]
     case = {**case, "output": {**case["output"], "format": 1}}
     legal = node(0, "0", node(7, "1", "2"))
-    assert judge(case, {"output": {"root": legal}}) == ("wrong", 'output has no "format"')
+    assert judge(case, {"output": {"root": legal}})[1:3] == ("wrong", 'output has no "format"')
 
 
 KEYS = st.sampled_from(["level", "children", "document", "root"])

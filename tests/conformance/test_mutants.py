@@ -20,8 +20,7 @@ FAILING = {"wrong", "crash"}
 
 
 def conclusion(results):
-    *_, last = report.lines(Greeting("mutant", STAGES), results, FAILING, False)
-    return last
+    return report.conclusion(report.Run(Greeting("mutant", STAGES), results, FAILING))
 
 
 @pytest.mark.parametrize("mutant", MUTANTS, ids=lambda mutant: mutant.name)
