@@ -6,14 +6,16 @@ Applications", IBM Research Report RJ 10186, 2000. "The paper" in these files me
 
 from __future__ import annotations
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
+from .api import cluster, complete_link
 from .document import Document
 from .errors import ReflassiError
 from .hierarchy import Cluster, Hierarchy
 from .limits import Limits
+from .optional import load as _load
 from .settings import Settings
+from .text import STOP_WORDS, stem
 
 __version__ = "0.1.0"
 __all__ = [
@@ -32,34 +34,27 @@ __all__ = [
     "verify",
 ]
 
-# All but the values above is loaded on first use, so a program pays only for what it calls.
+# What clustering does not need is loaded on first use.
 if TYPE_CHECKING:
     from . import concepts as concepts
+    from . import context as context
     from . import evaluation as evaluation
     from . import readers as readers
     from . import render as render
     from .explanation import explain
-    from .pipeline import cluster, complete_link
-    from .text import STOP_WORDS, stem
     from .verification import Verdict, verify
 else:
-    _FOLDERS = "text profiles linkage context titles concepts evaluation readers render".split()
-    _MODULE_OF = {
-        "cluster": ".pipeline", "complete_link": ".pipeline", "explain": ".explanation",
-        "STOP_WORDS": ".text", "stem": ".text", "Verdict": ".verification",
-        "verify": ".verification",
-    }  # fmt: skip
+    _FOLDERS = ("concepts", "context", "evaluation", "readers", "render")
+    _FOLDER_OF = {"explain": "explanation", "Verdict": "verification", "verify": "verification"}
 
     def __getattr__(name: str) -> object:
-        if name in _MODULE_OF:
-            globals()[name] = getattr(import_module(_MODULE_OF[name], __name__), name)
-            return globals()[name]
-        if name in _FOLDERS:
-            try:
-                return import_module(f".{name}", __name__)
-            except ModuleNotFoundError as error:
-                raise AttributeError(f"this copy of the package has no {name}/") from error
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        if name in _FOLDER_OF:
+            return getattr(_load(_FOLDER_OF[name]), name)
+        if name not in _FOLDERS:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        if folder := _load(name):
+            return folder
+        raise AttributeError(f"this copy of the package has no {name}/")
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

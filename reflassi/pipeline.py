@@ -1,84 +1,229 @@
-"""The stages in order: documents → texts → profiles → levels → tree → titles."""
+"""The stages in order: documents → clean text → sentences → profiles → levels → tree → titles.
+
+`lassi` is the paper's method. `prepare` comes before any method, and `finish` after it.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from .collection import Collection
-from .document import Document, DocumentLike, as_documents
+from .cleaning import clean
+from .corpus import Corpus, Grouping, Members, PseudoTitle, passage
+from .document import Document
 from .errors import ReflassiError
-from .hierarchy import Hierarchy
-from .hierarchy.assembly import assemble, titled
 from .limits import DEFAULT_LIMITS, Limits
-from .linkage import link
-from .profiles import similarity_levels
-from .settings import RANGES, Progress, check_range, make_settings, no_progress
+from .linkage import Branch, link
+from .optional import load
+from .profiles import count_units, similarity_levels, vocabulary_of, weigh
+from .settings import Progress, Settings, no_progress
+from .supplied import Supplied, supplied_levels
+from .text import analyze, choose_language, language_of
+from .titles import Phrasebook, Title, own_units, pseudo_titles, titles
 
 
-def cluster(
-    documents: Iterable[DocumentLike],
-    method: str = "lassi",
-    query: str | None = None,
-    levels: int = 10,
-    *,
+def lassi(corpus: Corpus, settings: Settings, limits: Limits, progress: Progress) -> Grouping:
+    """Sections 3 to 5 of the paper, on texts that are already sentences of stems."""
+    texts, levels = corpus.texts, settings.levels
+    vocabulary = vocabulary_of(texts)
+
+    def counts_of(item: int) -> dict[int, int]:
+        return count_units(texts[item], vocabulary, settings.units, settings.window)
+
+    # Section 3: a document's profile is its lexical affinities, with their weights.
+    items = _reported("indexing", range(len(texts)), progress)
+    profiles = weigh(list(map(counts_of, items)), settings.weights, settings.profile_size)
+
+    # Section 4: each cosine is rounded down to a level, and complete link merges the buckets.
+    if corpus.supplied is None:
+        rows = similarity_levels(profiles, levels, limits, progress)
+    else:
+        rows = supplied_levels(corpus.supplied, levels, limits, progress)
+    root = link(rows, levels)
+
+    # Section 5.1: each cluster is named by its key affinities, and so is each set of copies.
+    named = pseudo_titles(root, profiles, counts_of, settings.pseudo_titles)
+    for item, copies in enumerate(corpus.copies):
+        if len(copies) > 1:
+            named[item,] = own_units(item, profiles, counts_of)
+    stems = {members: tuple(map(vocabulary.stems, units)) for members, units in named.items()}
+    return Grouping(root, stems, rows)
+
+
+class Method(NamedTuple):
+    """A way from a corpus to a tree."""
+
+    summary: str
+    group: Callable[[Corpus, Settings, Limits, Progress], Grouping] | None
+    """None: the function `group` in the optional folder of the method's name."""
+    own_settings: tuple[str, ...]
+    has_levels: bool = True
+    is_quadratic: bool = True
+    takes_supplied: bool = True
+    is_complete_link: bool = False
+
+
+METHODS = {
+    "lassi": Method(
+        "the paper's small, precise clusters", lassi, ("profile_size",), is_complete_link=True
+    ),
+    "context": Method("whole subjects", None, ("clusters",), is_quadratic=False),
+    "concepts": Method(
+        "a hierarchy of terms",
+        None,
+        ("segmenter", "keywords", "occurrence", "subsumption", "rank"),
+        has_levels=False,
+        takes_supplied=False,
+    ),
+}
+
+
+class Result(NamedTuple):
+    """A titled tree of items."""
+
+    corpus: Corpus
+    root: Branch
+    levels: int | None
+    """None for a tree in which nothing has a level."""
+    titles: Mapping[Members, Title]
+    pseudo_titles: Mapping[Members, PseudoTitle]
+
+
+def run(
+    documents: Sequence[Document],
+    settings: Settings,
     limits: Limits = DEFAULT_LIMITS,
-    progress: Progress | None = None,
-    **more: Any,
-) -> Hierarchy:
-    """Cluster strings, `Document`s, or mappings with text and any of id, title, url and score.
+    progress: Progress = no_progress,
+    supplied: Supplied | None = None,
+) -> Result:
+    """All the stages, under the method that the settings name."""
+    method = METHODS[settings.method]
+    group = method.group or getattr(load(settings.method), "group", None)
+    if group is None:
+        raise ReflassiError("bad-setting", f"this copy has no {settings.method}/ folder", "method")
+    check_method(settings, supplied)
+    corpus = prepare(
+        documents, settings, limits if method.is_quadratic else None, progress, supplied
+    )
+    root, named, _ = group(corpus, settings, limits, progress)
+    progress("titling", 0, len(corpus.texts))
+    return finish(corpus, root, named, settings, settings.levels if method.has_levels else None)
 
-    `method` is "lassi" (the paper: small, precise clusters), "context" (whole subjects) or
-    "concepts" (the second paper). No title is only the `query`. Similarity is rounded down to
-    one of `levels` levels. `Settings` lists the further keywords. The order of the documents
-    decides only the order in which they are shown.
 
-    >>> print(cluster(["Black bean salsa.", "Salsa dance class.", "Easy black bean salsa."]))
-    3 documents, 1 cluster, 1 outlier
-    Black bean salsa (2, 90%)
-    ├─ Black bean salsa. [0]
-    └─ Easy black bean salsa. [2]
-    Outliers (1)
-    └─ Salsa dance class. [1]
+def prepare(
+    documents: Sequence[Document],
+    settings: Settings,
+    limits: Limits | None = None,
+    progress: Progress = no_progress,
+    supplied: Supplied | None = None,
+    *,
+    merge_copies: bool = True,
+) -> Corpus:
+    """Number the documents by content, clean them, and turn each into sentences of stems.
+
+    With `limits`, too many to compare are refused before the longest of these steps.
     """
-    settings = make_settings(method=method, query=query, levels=levels, **more)
-    checked = as_documents(documents, limits)
-    collection = Collection(checked, settings, limits, progress or no_progress)
-    if method == "concepts":
-        return _concept_hierarchy(collection)
-    tree = link(document_levels(collection), settings.levels)
-    return titled(tree, collection)
+    keys = [(document.title, document.text, document.id) for document in documents]
+    order = sorted(range(len(keys)), key=keys.__getitem__)  # DOC-4
+    passages = [keys[position][:2] for position in order]
+    copies = [[number] for number in range(len(keys))]
+    if settings.clean:
+        cleaned, merged = clean(passages)
+        if merge_copies and supplied is None:
+            passages, copies = cleaned, merged
+        else:
+            of_number = {number: each for each, own in zip(cleaned, merged) for number in own}
+            passages = [of_number[number] for number in range(len(keys))]
+    if limits:
+        limits.check("compared", len(passages), "documents")
+
+    joined = [passage(title, text) for title, text in passages]
+    language = settings.language or choose_language(joined)
+    # Tokens, stop words and Porter's stems.
+    texts = analyze(_reported("reading", joined, progress), settings.stop_words, language)
+    return Corpus(
+        tuple(documents),
+        tuple(tuple([order[number] for number in own]) for own in copies),
+        tuple(passages),
+        tuple(texts),
+        language,
+        _stems(settings.query, settings, language),
+        supplied and supplied.only(order),
+    )
 
 
-def document_levels(collection: Collection) -> list[dict[int, int]]:
-    """The level of each similar pair of documents, under the collection's method."""
-    settings = collection.settings
-    if settings.method == "context":
-        from .context import context_levels
-
-        return context_levels(collection)
-    profiles = collection.profiles(settings.units)
-    return similarity_levels(profiles, settings.levels, collection.limits, collection.progress)
-
-
-def _concept_hierarchy(collection: Collection) -> Hierarchy:
-    try:
-        from .concepts import concept_hierarchy
-    except ModuleNotFoundError:
-        raise ReflassiError("bad-setting", "this copy has no concepts/ folder", "method") from None
-    return concept_hierarchy(collection)
+def finish(
+    corpus: Corpus,
+    root: Branch,
+    named: Mapping[Members, PseudoTitle],
+    settings: Settings,
+    levels: int | None,
+) -> Result:
+    """Put copies together, and title each cluster with phrases from its documents."""
+    root = with_copies(root, corpus.copies, levels)
+    return Result(corpus, root, levels, titles(root, phrasebook(corpus, settings)), named)
 
 
-def complete_link(matrix: Any, levels: int = 10, *, limits: Limits = DEFAULT_LIMITS) -> Hierarchy:
-    """Section 4 alone, on a symmetric matrix of similarities from 0 to 1. Ids are "0", "1", …
+def phrasebook(corpus: Corpus, settings: Settings) -> Phrasebook:
+    """All that titles are drawn from, and what they must not be."""
+    return Phrasebook(
+        corpus.texts,
+        list(map(len, corpus.copies)),
+        language_of(corpus.language),
+        corpus.query,
+        [_stems(label, settings, corpus.language) for label in settings.stop_labels],
+        list(map(" ".join, corpus.passages)),
+    )
 
-    >>> complete_link([[1, 0.8, 0], [0.8, 1, 0.4], [0, 0.4, 1]]).labels()
-    [0, 0, -1]
-    """
-    from .supplied.matrix import matrix_levels
 
-    levels = check_range("levels", levels, *RANGES["levels"])
-    rows = matrix_levels(matrix, levels, limits)
-    documents = tuple(Document("", str(number)) for number in range(len(rows)))
-    root = assemble(link(rows, levels), documents, range(len(rows)), levels, {}, {})
-    return Hierarchy(root, documents, {"method": "matrix", "levels": levels})
+def with_copies(root: Branch, copies: Sequence[Sequence[int]], levels: int | None) -> Branch:
+    """The tree in which an item's copies are a cluster, at the top level if there are levels."""
+    if all(len(own) == 1 for own in copies):
+        return root
+    root = _wrapped(root, copies, levels - 1 if levels else 0)
+    only, *others = root.children
+    return only if not others and only.children and only.level else root
+
+
+def _wrapped(branch: Branch, copies: Sequence[Sequence[int]], top: int) -> Branch:
+    if not branch.children:
+        has_copies = len(copies[branch.members[0]]) > 1
+        return Branch(top, branch.members, (branch,)) if has_copies else branch
+    if branch.level == top > 0:  # its copies can be no closer than all its documents are
+        return branch
+    return branch._replace(children=tuple([_wrapped(c, copies, top) for c in branch.children]))
+
+
+def check_method(settings: Settings, supplied: Supplied | None = None) -> None:
+    """Refuse what the method would have to ignore, where a caller is sure to miss it."""
+    method = METHODS[settings.method]
+    for name in "clusters", "profile_size":
+        if getattr(settings, name) is not None and name not in method.own_settings:
+            owner = next(each for each in METHODS if name in METHODS[each].own_settings)
+            raise ReflassiError("bad-setting", f'needs the method "{owner}"', name)
+    if supplied and not method.takes_supplied:
+        raise ReflassiError("bad-setting", f'not for the method "{settings.method}"', supplied.kind)
+
+
+def recorded(settings: Settings, corpus: Corpus) -> dict[str, Any]:
+    """The settings as a hierarchy keeps them: with the language that was chosen."""
+    kept = without_other_methods({**settings._asdict(), "language": corpus.language})
+    return {**kept, "supplied": corpus.supplied.kind} if corpus.supplied else kept
+
+
+def without_other_methods(settings: Mapping[str, Any]) -> dict[str, Any]:
+    """Those settings that do not belong to another method than the one that they name."""
+    chosen = settings.get("method", Settings().method)
+    unused = {name for each, m in METHODS.items() if each != chosen for name in m.own_settings}
+    return {name: value for name, value in settings.items() if name not in unused}
+
+
+def _stems(phrase: str | None, settings: Settings, language: str) -> frozenset[str]:
+    """Of a query or a stop label."""
+    return frozenset(analyze([phrase], settings.stop_words, language)[0].stems() if phrase else ())
+
+
+def _reported(stage: str, work: Sequence[Any], progress: Progress) -> Iterator[Any]:
+    for done, each in enumerate(work):
+        progress(stage, done, len(work))
+        yield each

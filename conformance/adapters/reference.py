@@ -12,24 +12,26 @@ from typing import Any
 
 import reflassi
 from reflassi import Cluster, Hierarchy, ReflassiError
-from reflassi.collection import Collection
 from reflassi.concepts import segment_terms, subsume
 from reflassi.document import as_documents
-from reflassi.hierarchy.assembly import titled
+from reflassi.hierarchy.assembly import assemble
 from reflassi.linkage import Branch
-from reflassi.pipeline import document_levels
+from reflassi.pipeline import finish, prepare
 from reflassi.profiles import (
     Profile,
     Vocabulary,
     count_affinities,
+    count_units,
     count_words,
     similarity_levels,
+    vocabulary_of,
     weigh,
 )
 from reflassi.profiles.weights import factors
 from reflassi.settings import RANGES, check_range, make_settings
 from reflassi.supplied.matrix import matrix_levels
 from reflassi.text import Text, analyze, tokenize
+from reflassi.titles import pseudo_titles as named_units
 
 Json = Any
 Table = list[list[int]]
@@ -97,18 +99,6 @@ def phrases(documents: Json, settings: Json, tree: Json) -> list[str]:
     return [cluster.title for cluster in _titled(documents, settings, tree)]
 
 
-def context(stems: list[list[str]], query: list[str], levels: int) -> Table:
-    # Each stem gets a stand-in that chapter 1 leaves alone. A number as the title keeps the order.
-    names: dict[str, str] = {}
-
-    def text(words: list[str]) -> str:
-        return " ".join(names.setdefault(word, f"w{len(names)}") for word in words)
-
-    documents = [{"title": f"{n:09}", "text": text(words)} for n, words in enumerate(stems)]
-    settings = {"method": "context", "query": text(query), "levels": levels}
-    return _triangle(document_levels(collect(documents, settings)))
-
-
 def pipeline(documents: Json, settings: Json) -> Json:
     return reflassi.cluster(documents, **settings).to_dict()
 
@@ -134,7 +124,7 @@ def subsumption(contexts: Json, threshold: int) -> Json:
 
 _FUNCTIONS: list[Callable[..., Json]] = [
     tokens, stem, terms, units, weights, similarity, rounding, linkage, legality, pseudo_titles,
-    phrases, context, pipeline, reading, segments, subsumption,
+    phrases, pipeline, reading, segments, subsumption,
 ]  # fmt: skip
 STAGES = {function.__name__: function for function in _FUNCTIONS}
 
@@ -147,27 +137,30 @@ def answer(stage: str, given: Json) -> dict[str, Json]:
         return {"error": error.code}
 
 
-def collect(documents: Json, settings: Json) -> Collection:
-    return Collection(as_documents(documents), make_settings(**settings))
-
-
 def _titled(documents: Json, settings: Json, tree: Json) -> Iterator[Cluster]:
     """The clusters of a given tree with their titles, in its own order and not in display order."""
-    collection = collect(documents, settings)
-    number = {collection.documents[rank].id: n for n, rank in enumerate(collection.ranks)}
+    chosen = make_settings(**settings)
+    corpus = prepare(as_documents(documents), chosen, merge_copies=False)
+    number = {corpus.documents[position].id: n for n, (position,) in enumerate(corpus.copies)}
+    vocabulary = vocabulary_of(corpus.texts)
+    counts = [count_units(text, vocabulary, chosen.units, chosen.window) for text in corpus.texts]
+    profiles = weigh(counts, chosen.weights, chosen.profile_size)
     opened: list[list[int]] = []
 
     def branch(node: Json) -> Branch:
         if "document" in node:
-            return Branch(collection.settings.levels, (number[node["document"]],))
+            return Branch(chosen.levels, (number[node["document"]],))
         opened.append(members := [])
         children = tuple(map(branch, node["children"]))
         members += [member for child in children for member in child.members]
         return Branch(node["level"], tuple(members), children)
 
+    root = branch(tree)
+    units = named_units(root, profiles, counts.__getitem__, chosen.pseudo_titles)
+    named = {members: tuple(map(vocabulary.stems, own)) for members, own in units.items()}
     clusters = {
         frozenset(number[document.id] for document in node.documents): node
-        for _, node in titled(branch(tree), collection).root.walk()
+        for _, node in assemble(finish(corpus, root, named, chosen, chosen.levels)).walk()
         if isinstance(node, Cluster)
     }
     return (clusters[frozenset(members)] for members in opened)

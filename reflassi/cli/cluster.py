@@ -6,9 +6,9 @@ import argparse
 import json
 import os
 
+from ..api import cluster
 from ..errors import ReflassiError
 from ..hierarchy import Hierarchy
-from ..pipeline import cluster
 from ..settings import check_range
 from .inputs import add_input_options, own_settings, read_inputs
 from .options import add_limits, add_settings, given_limits, given_settings

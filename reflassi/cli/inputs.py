@@ -57,6 +57,6 @@ def own_settings(reading: Reading) -> dict[str, Any]:
     """The settings that the input brings: those of a saved hierarchy, or a reply's query."""
     if reading.saved is None:
         return {"query": reading.query}
-    from ..hierarchy.saved import saved_settings
+    from ..hierarchy.json_form import saved_settings
 
     return saved_settings(reading.saved.settings)

@@ -5,23 +5,21 @@ cite are in `spec/10-concepts.md`.
 """
 
 from .lsi import largest_gap, latent_space, resemblances, subjects, term_rows
-from .naming import names
 from .placing import grow, place, rearrange, without_strays
 from .segments import segment, segment_terms
 from .subsumption import Concept, subsume
 from .svd import Decomposition, truncated_svd
-from .tree import concept_hierarchy, strongest
+from .tree import group, strongest
 from .weightings import keywords
 
 __all__ = [
     "Concept",
     "Decomposition",
-    "concept_hierarchy",
+    "group",
     "grow",
     "keywords",
     "largest_gap",
     "latent_space",
-    "names",
     "place",
     "rearrange",
     "resemblances",

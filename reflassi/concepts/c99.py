@@ -9,10 +9,10 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, chain
 from operator import add, mul, sub
-from struct import pack
 
+from ..lanes import count_lower
 from ..text.terms import STOPPED
 
 Table = list[list[int]]
@@ -82,25 +82,19 @@ def ranks(table: Table) -> Table:
     ]
 
 
-def _lower_neighbours(table: Table) -> list[bytes]:
-    """How many cells in each cell's mask are lower, counted for all the cells at once.
+def _lower_neighbours(table: Table) -> list[Sequence[int]]:
+    """How many cells in each cell's mask are lower.
 
-    The table is one big integer, 16 bits to a cell, with a margin that is lower than no cell. Take
-    a shifted copy from it, and a cell's top bit survives just where its neighbour is lower.
+    With the rows end to end, each place in the mask is one shift of all the cells. A margin around
+    the table is lower than no cell.
     """
-    size, stride, highest = len(table), len(table) + REACH, 0x7FFF
-    first = stride * REACH + REACH
-    cells = [highest] * first
-    for row in table:
-        cells += row + [highest] * REACH
-    cells += [highest] * first
-    padded = int.from_bytes(pack(f"<{len(cells)}H", *cells), "little")
-    ones = int.from_bytes(b"\1\0" * len(cells), "little")
-    raised, lower = (padded >> 16 * first) + highest * ones, 0
-    for down in range(2 * REACH + 1):
-        for across in range(2 * REACH + 1):
-            lower += (raised - (padded >> 16 * (down * stride + across))) >> 15 & ones
-    counts = lower.to_bytes(2 * len(cells), "little")[::2]
+    size, stride, highest = len(table), len(table) + REACH, 2**15 - 1
+    margin = [highest] * (stride * REACH + REACH)
+    cells = [*margin, *chain.from_iterable(row + [highest] * REACH for row in table), *margin]
+    mask = range(2 * REACH + 1)
+    starts = [down * stride + across for down in mask for across in mask]
+    shifts = [slice(start, start + size * stride) for start in starts]
+    counts = count_lower(cells, shifts, shifts[len(shifts) // 2])
     return [counts[i * stride : i * stride + size] for i in range(size)]
 
 

@@ -8,9 +8,9 @@ from itertools import chain
 from math import fsum, isqrt, sqrt
 from operator import mul, sub
 
-from ..profiles.weights import frequency_factor, log2_eighths
+from ..profiles.weights import frequency_factor, idf
 from ..settings import RANGES, check_range
-from .lanes import product
+from .fixed_point import product
 from .svd import Vector, dot, sum_of_squares, truncated_svd, unit
 
 Row = dict[str, float]
@@ -33,10 +33,10 @@ def term_rows(documents: Iterable[Iterable[str]]) -> list[Row]:
     """The matrix: for each document of terms, {term: tf×idf}, at length 1."""
     counts = list(map(Counter, documents))
     holders = Counter(chain.from_iterable(counts))
-    idf = {held: 8 + log2_eighths(len(counts), held) for held in set(holders.values())}
+    rarity = {held: idf(held, len(counts)) for held in set(holders.values())}
     rows = []
     for document in counts:
-        weights = [frequency_factor(n) * idf[holders[term]] for term, n in document.items()]
+        weights = [frequency_factor(n) * rarity[holders[term]] for term, n in document.items()]
         rows.append(dict(zip(document, unit(weights))))
     return rows
 

@@ -8,8 +8,8 @@ from itertools import chain
 from math import sqrt
 from typing import Optional
 
+from ..corpus import Members
 from ..linkage import Branch
-from ..titles.pseudo_titles import Members
 from .lsi import Row
 from .subsumption import Concept, subsume
 from .svd import dot
@@ -111,13 +111,13 @@ def grow(
     """
     below: defaultdict[int | None, list[Branch]] = defaultdict(list)
     for document, home in enumerate(homes):
-        below[home].append(Branch(1, (document,)))
+        below[home].append(Branch(0, (document,)))
     named = {}
     for number in reversed(range(len(concepts))):
         children = below[number]
         if len(children) > 1:
             members = tuple(chain.from_iterable(child.members for child in children))
             named[members] = concepts[number].terms
-            children = [Branch(1, members, tuple(children))]
+            children = [Branch(0, members, tuple(children))]
         below[concepts[number].parent] += children
     return Branch(0, tuple(range(len(homes))), tuple(below[None])), named

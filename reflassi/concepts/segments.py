@@ -9,6 +9,8 @@ from ..settings import CHOICES, check_choice, lists_of_strings, strings
 from ..text import Text, analyze
 from ..text.terms import STOPPED
 from ..text.tokens import SENTENCE_END
+from .c99 import c99
+from .texttiling import texttiling
 
 
 def segment(
@@ -49,9 +51,5 @@ def _sentences(text: Text) -> list[list[str]]:
 def _lengths(sentences: Sequence[Sequence[str]], method: str) -> list[int]:
     check_choice("method", method, CHOICES["segmenter"])
     if method == "c99":
-        from .c99 import c99
-
         return c99(sentences)
-    from .texttiling import texttiling
-
     return texttiling(sentences, idf=method == "texttiling-idf")

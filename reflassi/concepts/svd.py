@@ -19,13 +19,13 @@ from typing import Any, NamedTuple
 
 from ..errors import ReflassiError
 from ..settings import check_range
-from .lanes import Lanes, fixed, product
+from .fixed_point import PLACES, fixed, fixed_matrix, floats, product
 
 Vector = list[float]
 
 SPARE = 8
 """Vectors in the block beyond those asked for: they speed up the last of the others."""
-_NOISE = 1e-8  # of σ² ÷ the sum of all squared cells; the lanes' rounding lies below it
+_NOISE = 1e-8  # of σ² ÷ the sum of all squared cells; fixed point's rounding lies below it
 _SWEEPS = 30  # Jacobi's method needs about 6
 
 
@@ -84,22 +84,15 @@ def _times_own_transpose(
     rows: Sequence[Mapping[Any, float]], norm: float
 ) -> Callable[[list[Vector]], list[Vector]]:
     """The function that multiplies each of some unit vectors by AAᵀ, for A = `rows` / `norm`."""
-    cells = [fixed([cell / norm for cell in row.values()]) for row in rows]
-    holders, weights = defaultdict(list), defaultdict(list)
-    for number, row in enumerate(rows):
-        for column, cell in zip(row, cells[number]):
-            holders[column].append(number)
-            weights[column].append(cell)
+    by_row = [dict(zip(row, fixed(cell / norm for cell in row.values()))) for row in rows]
+    by_column: defaultdict[Any, dict[int, int]] = defaultdict(dict)
+    for number, row in enumerate(by_row):
+        for column, cell in row.items():
+            by_column[column][number] = cell
 
     def stretched(block: list[Vector]) -> list[Vector]:
-        lanes = Lanes(len(block))
-        of_row = list(map(lanes.pack, zip(*block))).__getitem__
-        of_column = {
-            column: lanes.narrow(sum(map(mul, weights[column], map(of_row, numbers))))
-            for column, numbers in holders.items()
-        }.__getitem__
-        sums = (sum(map(mul, own, map(of_column, row))) for row, own in zip(rows, cells))
-        return list(map(list, zip(*map(lanes.unpack, sums))))
+        halfway = fixed_matrix(list(zip(*block)), len(block)).combined(by_column, PLACES)
+        return list(map(list, zip(*[floats(halfway.times(row)) for row in by_row])))
 
     return stretched
 

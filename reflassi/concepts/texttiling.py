@@ -13,7 +13,7 @@ from itertools import accumulate, chain, groupby
 from math import isqrt
 from operator import sub
 
-from ..profiles.weights import log2_eighths
+from ..profiles import weights
 from ..text.terms import STOPPED
 
 WORDS = 20
@@ -54,7 +54,7 @@ def gap_scores(words: Sequence[str], idf: bool = False) -> list[int]:
     if idf:
         blocks = [set().union(*pieces[at : at + BLOCK]) for at in range(0, len(pieces), BLOCK)]
         holders = Counter(chain.from_iterable(blocks))
-        rarity = {held: 8 + log2_eighths(len(blocks), held) for held in set(holders.values())}
+        rarity = {held: weights.idf(held, len(blocks)) for held in set(holders.values())}
         for piece in pieces:
             for term in piece:
                 piece[term] *= rarity[holders[term]]

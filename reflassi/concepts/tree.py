@@ -1,4 +1,4 @@
-"""The steps in order: segments → keywords → latent space → subsumption → placing → names."""
+"""The steps in order: segments → keywords → latent space → subsumption → placing."""
 
 from __future__ import annotations
 
@@ -7,27 +7,25 @@ from collections.abc import Sequence
 from itertools import chain
 from math import fsum
 
-from ..collection import Collection
-from ..hierarchy import MAX_DEPTH, Hierarchy
-from ..hierarchy.assembly import assemble
+from ..corpus import Corpus, Grouping
+from ..limits import MAX_DEPTH, Limits
+from ..settings import Progress, Settings
 from .lsi import Row, latent_space, subjects, term_rows
-from .naming import names
 from .placing import grow, place, rearrange, without_strays
 from .segments import segments_of
 from .subsumption import subsume
 from .weightings import keywords
 
 
-def concept_hierarchy(collection: Collection) -> Hierarchy:
-    """`cluster(method="concepts")`."""
-    settings, count = collection.settings, len(collection.texts)
-    query = collection.stems(settings.query)
+def group(corpus: Corpus, settings: Settings, limits: Limits, progress: Progress) -> Grouping:
+    """`cluster(method="concepts")`. A cluster's pseudo-title is the terms of its concept."""
+    count = len(corpus.texts)
     segmented = []
-    for text in collection.texts:
-        segmented.append(segments_of(text, settings.segmenter, query))
-        collection.progress("segmenting", len(segmented), count)
+    for text in corpus.texts:
+        segmented.append(segments_of(text, settings.segmenter, corpus.query))
+        progress("segmenting", len(segmented), count)
 
-    collection.progress("comparing", 0, count)
+    progress("comparing", 0, count)
     rows = term_rows(map(chain.from_iterable, segmented))
     sources = strongest(keywords(segmented, settings.keywords), rows)
     about = subjects(latent_space(rows, settings.rank), sources)
@@ -39,12 +37,7 @@ def concept_hierarchy(collection: Collection) -> Hierarchy:
     if is_latent:
         concepts, homes = rearrange(concepts, homes, about, segmented, settings.subsumption)
     root, terms = grow(concepts, homes)
-
-    collection.progress("titling", 0, count)
-    titles = names(root, terms, rows, collection)
-    units = {members: tuple(zip(own)) for members, own in terms.items()}
-    top = assemble(root, collection.documents, collection.ranks, None, titles, units)
-    return Hierarchy(top, collection.documents, settings.in_effect())
+    return Grouping(root, {members: tuple(zip(own)) for members, own in terms.items()})
 
 
 def strongest(
@@ -66,4 +59,4 @@ def strongest(
         if len(chosen) < max(30, len(rows) // 2) or covered.isdisjoint(sources[term]):
             chosen.append(term)
             covered.update(sources[term])
-    return {term: sources[term] for term in chosen[:MAX_DEPTH]}
+    return {term: sources[term] for term in chosen[: MAX_DEPTH - 1]}

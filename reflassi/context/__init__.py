@@ -20,11 +20,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, product
 from math import comb, isqrt
 
-from ..collection import Collection
+from ..corpus import Corpus, Grouping
+from ..limits import Limits
+from ..linkage import link
+from ..profiles import count_words, vocabulary_of
 from ..profiles.products import dot_products
 from ..profiles.similarity import level_of
 from ..profiles.weights import Profile, log2_eighths
-from ..settings import Progress
+from ..settings import Progress, Settings
 from .subjects import find_subjects, members_by_label
 from .vectors import LENGTH, ONE, Cosines, profile_of
 
@@ -37,11 +40,18 @@ Neighbours = dict[int, int]
 """{item: cosine}, the nearest first."""
 
 
-def context_levels(collection: Collection) -> list[dict[int, int]]:
+def group(corpus: Corpus, settings: Settings, limits: Limits, progress: Progress) -> Grouping:
+    """`cluster(method="context")`."""
+    rows = context_levels(corpus, settings.levels, limits, progress)
+    return Grouping(link(rows, settings.levels), {})
+
+
+def context_levels(
+    corpus: Corpus, levels: int, limits: Limits, progress: Progress
+) -> list[dict[int, int]]:
     """For each document, {earlier document: level} in ascending order, without level 0."""
-    levels, limits, progress = collection.settings.levels, collection.limits, collection.progress
-    rows: list[dict[int, int]] = [{} for _ in collection.texts]
-    copies, counts = _items(collection)
+    rows: list[dict[int, int]] = [{} for _ in corpus.texts]
+    copies, counts = _items(corpus)
     if not counts:
         return rows
     # The ladder's memory is quadratic too: a stored pair's worth for 85 cosines (CTX-21).
@@ -69,13 +79,13 @@ def context_levels(collection: Collection) -> list[dict[int, int]]:
     return rows
 
 
-def _items(collection: Collection) -> tuple[list[list[int]], list[Counts]]:
+def _items(corpus: Corpus) -> tuple[list[list[int]], list[Counts]]:
     """Each item's copies, and its words but the query's (CTX-1, CTX-2)."""
-    counts = collection.counts("words")
+    vocabulary = vocabulary_of(corpus.texts)
+    counts = [count_words(text, vocabulary) for text in corpus.texts]
     copies = members_by_label([frozenset(words.items()) for words in counts])
     copies.pop(frozenset(), None)
-    query = collection.stems(collection.settings.query)
-    for word in filter(None, map(collection.vocabulary.codes.get, query)):
+    for word in filter(None, map(vocabulary.codes.get, corpus.query)):
         for words in counts:
             words.pop(word, None)
     return list(copies.values()), [counts[numbers[0]] for numbers in copies.values()]
@@ -170,7 +180,7 @@ def _close_pairs(
         norms = [profile.squared_norm for profile in profiles]
         # What is at level 2 of `levels` is at level 1 of half as many.
         for item, norm, products in zip(subject, norms, dot_products(profiles, (levels + 1) // 2)):
-            for place, dot in products:
+            for place, dot in products.items():
                 level = level_of(dot, norm, norms[place], levels)
                 if level > close.get((item, subject[place]), 1):
                     close[item, subject[place]] = level

@@ -14,9 +14,8 @@ from math import isqrt
 from operator import attrgetter, floordiv, truediv
 from typing import NamedTuple, TypeVar
 
-from ..profiles.products import pack
 from ..settings import Progress
-from .vectors import ONE, Cosines
+from .vectors import ONE, Cosines, pack
 
 SCALE = 1024
 """Of a lift and of a silhouette in fixed point."""

@@ -10,7 +10,6 @@ from itertools import compress
 from math import isqrt
 from operator import mul
 
-from ..profiles.products import pack
 from ..profiles.weights import Profile
 
 LENGTH = 512
@@ -126,3 +125,7 @@ class Cosines:
         if len(self._recent) * self.size > _REMEMBERED:
             del self._recent[next(iter(self._recent))]
         return row
+
+
+def pack(lanes: array[int]) -> int:
+    return int.from_bytes(lanes, sys.byteorder)

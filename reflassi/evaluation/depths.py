@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterator
+from dataclasses import replace
 
 from ..document import Document
 from ..hierarchy import Cluster, Hierarchy, Node
@@ -56,7 +57,7 @@ def restrict(tree: Hierarchy, ids: Container[str]) -> Hierarchy:
     def kept(cluster: Cluster) -> Cluster:
         nodes = [kept(node) if isinstance(node, Cluster) else node for node in cluster.children]
         left = [n for n in nodes if (n.children if isinstance(n, Cluster) else n.id in ids)]
-        return cluster._replace(children=tuple(left))
+        return replace(cluster, children=tuple(left))
 
     return Hierarchy(
         kept(tree.root), tuple(d for d in tree.documents if d.id in ids), tree.settings

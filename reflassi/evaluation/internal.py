@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from math import comb, isqrt
 
-from ..collection import Collection
+from ..corpus import passage
 from ..document import Document
-from ..settings import Settings
+from ..profiles import count_words, vocabulary_of, weigh
+from ..text import analyze, choose_language
 from .partitions import ratio
 
 _LENGTH = 1 << 40  # of every vector: sums of integers are the same in any order
@@ -20,13 +21,16 @@ class WordSpace:
     """
 
     def __init__(self, documents: Sequence[Document]) -> None:
-        collection = Collection(documents, Settings())
+        passages = [passage(document.title, document.text) for document in documents]
+        texts = analyze(passages, language=choose_language(sorted(passages)))
+        vocabulary = vocabulary_of(texts)
+        profiles = weigh([count_words(text, vocabulary) for text in texts])
         self.vectors = {
-            documents[rank].id: {
+            document.id: {
                 unit: isqrt((_LENGTH * weight) ** 2 // profile.squared_norm)
                 for unit, weight in profile.weights.items()
             }
-            for rank, profile in zip(collection.ranks, collection.profiles("words"))
+            for document, profile in zip(documents, profiles)
         }
         self._totals: dict[frozenset[str], int] = {}
 

@@ -1,72 +1,56 @@
-"""From the algorithm's tree of numbers to the `Hierarchy` that a caller gets."""
+"""From the algorithm's tree of numbers to the clusters that a caller gets."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import partial
+from typing import NamedTuple
 
-from ..collection import Collection
+from ..corpus import Members, PseudoTitle
 from ..document import Document
 from ..linkage import Branch
-from ..titles import Phrasebook, digests, phrases, pseudo_titles
-from ..titles.pseudo_titles import Members
-from .values import Cluster, Hierarchy, Node
+from ..pipeline import Result
+from ..titles import Title
+from .clusters import Cluster, Node
 
 
-def titled(root: Branch, collection: Collection) -> Hierarchy:
-    """Give each cluster its pseudo-title and its phrase."""
-    settings, vocabulary = collection.settings, collection.vocabulary
-    collection.progress("titling", 0, len(collection.texts))
-    profiles = collection.profiles(settings.units)
-    digested = digests(root, profiles)
-    counts_of = partial(collection.counts_of, settings.units)
-    named = pseudo_titles(root, digested, profiles, counts_of, settings.pseudo_titles)
-    units = {members: tuple(map(vocabulary.stems, best)) for members, best in named.items()}
+class _Parts(NamedTuple):
+    documents: Sequence[Document]
+    copies: Sequence[Sequence[int]]
+    levels: int | None
+    titles: Mapping[Members, Title]
+    pseudo_titles: Mapping[Members, PseudoTitle]
 
-    book = phrasebook(collection)
-    if settings.units != "affinities":  # a phrase needs them, whatever was clustered
-        digested = digests(root, book.profiles)
-    titles = phrases(root, digested, book)
+    def cluster(self, branch: Branch, is_root: bool) -> tuple[int, Cluster]:
+        """The cluster, after the earliest position of its documents, which orders it (JSON-5)."""
+        below = sorted(self.cluster(child, False) for child in branch.children if child.children)
+        leaves = [child.members[0] for child in branch.children if not child.children]
+        own = sorted(position for item in leaves for position in self.copies[item])
+        children: tuple[Node, ...] = (*[c for _, c in below], *[self.documents[p] for p in own])
+        first = min([position for position, _ in below[:1]] + own[:1], default=0)
 
-    top = assemble(root, collection.documents, collection.ranks, settings.levels, titles, units)
-    return Hierarchy(top, collection.documents, settings.in_effect())
+        level = cohesion = coverage = None
+        if self.levels and (branch.level or is_root):
+            level, cohesion = branch.level, branch.level / self.levels
+        if is_root and not branch.level:
+            return first, Cluster(children, level, cohesion)
+        phrases, covered = self.titles.get(branch.members, ((), 0))
+        if phrases:
+            coverage = covered / sum(len(self.copies[item]) for item in branch.members)
+        units = self.pseudo_titles.get(branch.members, ())
+        return first, Cluster(children, level, cohesion, ", ".join(phrases), units, coverage)
 
 
-def phrasebook(collection: Collection) -> Phrasebook:
-    query = collection.stems(collection.settings.query)
-    banned = frozenset(collection.stems(label) - query for label in collection.settings.stop_labels)
-    affinities = collection.profiles("affinities")
-    return Phrasebook(collection.texts, collection.vocabulary, affinities, query, banned)
+def assemble(result: Result) -> Cluster:
+    """Put documents in place of items, and children in display order.
 
-
-def assemble(
-    root: Branch,
-    documents: Sequence[Document],
-    ranks: Sequence[int],
-    levels: int | None,
-    titles: Mapping[Members, str],
-    units: Mapping[Members, tuple[tuple[str, ...], ...]],
-) -> Cluster:
-    """Put documents in place of numbers, and children in display order.
-
-    Clusters come before documents, and each by its best rank. Without `levels`, as in a concept
-    hierarchy, no cluster has a level or a cohesion.
+    Clusters come before documents, and each kind goes by position in the input.
     """
+    documents, copies = result.corpus.documents, result.corpus.copies
+    parts = _Parts(documents, copies, result.levels, result.titles, result.pseudo_titles)
+    return parts.cluster(result.root, True)[1]
 
-    def cluster(branch: Branch) -> Cluster:
-        below, own = [], []
-        for child in branch.children:
-            if child.children:
-                below.append(child)
-            else:
-                own.append(ranks[child.members[0]])
-        if len(below) > 1:
-            below.sort(key=lambda child: min(map(ranks.__getitem__, child.members)))
-        children: tuple[Node, ...] = (*map(cluster, below), *[documents[r] for r in sorted(own)])
-        level, cohesion = (branch.level, branch.level / levels) if levels else (None, None)
-        if not branch.level:
-            return Cluster(children, level, cohesion)
-        key = branch.members
-        return Cluster(children, level, cohesion, titles.get(key, ""), units.get(key, ()))
 
-    return cluster(root)
+def untitled(root: Branch, documents: Sequence[Document], levels: int) -> Cluster:
+    """The same for a tree of documents that have no text."""
+    copies = [(position,) for position in range(len(documents))]
+    return _Parts(documents, copies, levels, {}, {}).cluster(root, True)[1]

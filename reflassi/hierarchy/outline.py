@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from ..document import Document
-from .values import Cluster, Hierarchy, Node
+from .clusters import Cluster, Node, outliers_of, top_clusters
 
 _LONGEST_LABEL = 200
 # Control characters, line and paragraph separators, and the marks that reorder text.
@@ -24,10 +24,10 @@ class Line(NamedTuple):
     is_heading: bool
 
 
-def outline(tree: Hierarchy, depth: int | None = None) -> Iterator[Line]:
+def outline(root: Cluster, depth: int | None = None) -> Iterator[Line]:
     """A summary, each cluster and then the outliers, down to `depth` (1: no lines below them)."""
-    clusters, outliers = tree.clusters, tree.outliers
-    counts = (tree.documents, "document"), (clusters, "cluster"), (outliers, "outlier")
+    clusters, outliers = top_clusters(root), outliers_of(root)
+    counts = (root.documents, "document"), (clusters, "cluster"), (outliers, "outlier")
     summary = ", ".join(f"{len(them)} {noun}{'s' * (len(them) != 1)}" for them, noun in counts)
     yield Line("", summary, "", False)
     below = None if depth is None else depth - 1
@@ -53,6 +53,21 @@ def printable(text: str) -> str:
     return line if len(line) <= _LONGEST_LABEL else line[: _LONGEST_LABEL - 3] + "..."
 
 
+def aligned(rows: Sequence[Sequence[str]], numeric: Container[int] = ()) -> Iterator[str]:
+    """The lines of a table. The columns that are `numeric` stand to the right.
+
+    >>> list(aligned([["Word", "Count"], ["salsa", "2"]], numeric={1}))
+    ['Word   Count', 'salsa      2']
+    """
+    widths = [max(map(len, column)) for column in zip(*rows)]
+    for row in rows:
+        cells = (
+            cell.rjust(width) if n in numeric else cell.ljust(width)
+            for n, (cell, width) in enumerate(zip(row, widths))
+        )
+        yield "  ".join(cells).rstrip()
+
+
 def _branches(nodes: Sequence[Node], indent: str, depth: int | None) -> Iterator[Line]:
     if depth == 0:
         return
@@ -67,4 +82,4 @@ def _line(branches: str, node: Node) -> Line:
     if isinstance(node, Document):
         return Line(branches, label(node), f" [{printable(node.id)}]", False)
     cohesion = "" if node.cohesion is None else f", {node.cohesion:.0%}"
-    return Line(branches, label(node), f" ({len(node.documents)}{cohesion})", True)
+    return Line(branches, label(node), f" ({len(node)}{cohesion})", True)

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import isqrt
 
 from ..limits import DEFAULT_LIMITS, Limits
 from ..settings import Progress, no_progress
 from .products import dot_products
 from .weights import Profile
+
+_SAMPLE = 300  # documents, or up to twice as many: their pairs take a tenth of a second at most
+_CONVINCING = 300  # pairs in the sample; from fewer, the estimate can be out by a factor of two
 
 
 def level_of(dot: int, squared_norm: int, other_squared_norm: int, levels: int) -> int:
@@ -33,15 +36,30 @@ def similarity_levels(
     progress: Progress = no_progress,
 ) -> list[dict[int, int]]:
     """For each document, {earlier document: level} in ascending order, without level 0."""
-    norms = [profile.squared_norm for profile in profiles]
+    _refuse_if_crowded(profiles, levels, limits)
     rows, pairs = [], 0
-    for norm, products in zip(norms, dot_products(profiles, levels)):
-        row = {}
-        for other, dot in products:
-            if level := level_of(dot, norm, norms[other], levels):
-                row[other] = level
+    for row in _rows(profiles, levels):
         rows.append(row)
         pairs += len(row)
         limits.check("pairs", pairs, "similar documents")
         progress("comparing", len(rows), len(profiles))
     return rows
+
+
+def _rows(profiles: Sequence[Profile], levels: int) -> Iterator[dict[int, int]]:
+    norms = [profile.squared_norm for profile in profiles]
+    for norm, products in zip(norms, dot_products(profiles, levels)):
+        yield {
+            other: level
+            for other, dot in products.items()
+            if (level := level_of(dot, norm, norms[other], levels))
+        }
+
+
+def _refuse_if_crowded(profiles: Sequence[Profile], levels: int, limits: Limits) -> None:
+    """Where a sample shows twice too many pairs, refuse without the wait for all of them."""
+    step = len(profiles) // _SAMPLE
+    if step > 1:
+        pairs = sum(map(len, _rows(profiles[::step], levels)))
+        if pairs >= _CONVINCING:
+            limits.check("pairs", pairs * step**2 // 2, "similar documents")

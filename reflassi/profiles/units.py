@@ -17,10 +17,10 @@ class Vocabulary:
     not a stem has 0. An affinity is two digits in a `base` above all codes, the greater first.
 
     >>> vocabulary = Vocabulary(["salsa", "bean"])
-    >>> vocabulary.codes["bean"], vocabulary.base, vocabulary.affinity("bean", "salsa")
-    (2, 3, 7)
-    >>> vocabulary.stems(7)
-    ('bean', 'salsa')
+    >>> vocabulary.codes["salsa"], vocabulary.codes["bean"], vocabulary.base
+    (1, 2, 3)
+    >>> vocabulary.stems(2), vocabulary.stems(2 * 3 + 1)
+    (('bean',), ('bean', 'salsa'))
     """
 
     def __init__(self, terms: Iterable[str]) -> None:
@@ -28,11 +28,6 @@ class Vocabulary:
         self.base = len(self._stems) | 1  # odd, so that both digits reach a hash's low bits
         self.codes = dict(zip(self._stems, count()))
         self.codes.update(dict.fromkeys(NOT_STEMS, 0))
-
-    def affinity(self, one: str, other: str) -> int:
-        """The unit of two stems, in either order."""
-        a, b = self.codes[one], self.codes[other]
-        return a * self.base + b if a > b else b * self.base + a
 
     def stems(self, unit: int) -> tuple[str, ...]:
         """The one stem of a word, or the two of an affinity in the order of their code points."""
@@ -46,6 +41,13 @@ class Vocabulary:
 def vocabulary_of(texts: Sequence[Text]) -> Vocabulary:
     """Of texts that were analyzed together or apart."""
     return Vocabulary(chain.from_iterable(text.terms for text in texts))
+
+
+def count_units(text: Text, vocabulary: Vocabulary, units: str, window: int) -> dict[int, int]:
+    """How often each of a text's "affinities" or "words" occurs."""
+    if units == "words":
+        return count_words(text, vocabulary)
+    return count_affinities(text, vocabulary, window)
 
 
 def count_words(text: Text, vocabulary: Vocabulary) -> dict[int, int]:
@@ -65,9 +67,8 @@ def count_affinities(text: Text, vocabulary: Vocabulary, window: int = 5) -> dic
         if (code := codes[term]) > 0:
             for earlier in recent:
                 if earlier > 0 and earlier != code:
-                    # `Vocabulary.affinity`, without a call for each pair
                     unit = code * base + earlier if code > earlier else earlier * base + code
-                    counts[unit] = counts[unit] + 1 if unit in counts else 1
+                    counts[unit] = counts.get(unit, 0) + 1
             recent.appendleft(code)
         elif term == STOPPED:
             recent.appendleft(0)

@@ -7,6 +7,10 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
+UNSHARED_DISCOUNT = 4
+"""Most affinities occur in one document only. At full weight they would drown the rest and leave
+most documents as outliers; at none, one pair in common could mean 90% cohesion."""
+
 
 class Profile(NamedTuple):
     """A document as a vector.
@@ -28,37 +32,47 @@ def log2_eighths(numerator: int, denominator: int = 1) -> int:
     return (numerator**8 // denominator**8).bit_length() - 1
 
 
-def frequency_factor(count: int) -> int:
-    """1 + log₂ count, rounded down: 1 for once, 2 for two or three times, 3 for four to seven."""
-    return count.bit_length()
+frequency_factor = int.bit_length
+"""1 + log₂ count, rounded down: 1 for once, 2 for two or three times, 3 for four to seven."""
+
+
+def idf(holders: int, documents: int) -> int:
+    """1 + log₂(documents / holders), in eighths (SIM-3)."""
+    return 8 + log2_eighths(documents, holders)
 
 
 def rarity_factor(holders: int, documents: int) -> int:
-    """1 + log₂(documents / holders), in eighths; a quarter of that for a unit held only once.
+    """The idf of a shared unit, and a part of it for one that a single document holds (SIM-4)."""
+    return idf(holders, documents) // (1 if holders > 1 else UNSHARED_DISCOUNT)
 
-    Most affinities occur in one document only. At full weight they would drown the rest and
-    leave most documents as outliers; at none, one pair in common could mean 90% cohesion.
+
+def weigh(
+    counts: Sequence[Mapping[int, int]], weights: str = "idf", size: int | None = None
+) -> list[Profile]:
+    """Each document's profile. A unit's weight is frequency × rarity, or its count (SIM-5).
+
+    With a `size`, a profile keeps only so many of its heaviest units, as Section 4 suggests.
     """
-    idf = 8 + log2_eighths(documents, holders)
-    return idf if holders > 1 else idf // 4
-
-
-def weigh(counts: Sequence[Mapping[int, int]], weights: str = "idf") -> list[Profile]:
-    """Each document's profile. A unit's weight is frequency × rarity, or its count (SIM-5)."""
-    holders = Counter(chain.from_iterable(counts))
     frequency, rarity_of = factors(weights)
-    rarity = {held: rarity_of(held, len(counts)) for held in {1, *holders.values()}}
-    profiles, holders_of = [], holders.__getitem__
-    for document in counts:
-        shared, squares, lone_squares = {}, 0, 0
+    holders = Counter(chain.from_iterable(counts))
+    rarity = {held: rarity_of(held, len(counts)) for held in set(holders.values())}
+
+    def heaviest(document: Mapping[int, int]) -> Mapping[int, int]:
+        weight = {u: frequency(count) * rarity[holders[u]] for u, count in document.items()}
+        kept = set(sorted(weight, key=weight.__getitem__, reverse=True)[:size])
+        return {unit: count for unit, count in document.items() if unit in kept}
+
+    def profile(document: Mapping[int, int]) -> Profile:
+        shared, squared_norm = {}, 0
         for unit, count in document.items():
-            if (held := holders_of(unit)) == 1:
-                lone_squares += 1 if count == 1 else frequency(count) ** 2
-            else:
-                weight = shared[unit] = (1 if count == 1 else frequency(count)) * rarity[held]
-                squares += weight * weight
-        profiles.append(Profile(shared, squares + lone_squares * rarity[1] ** 2))
-    return profiles
+            held = holders[unit]
+            weight = frequency(count) * rarity[held]
+            squared_norm += weight * weight
+            if held > 1:
+                shared[unit] = weight
+        return Profile(shared, squared_norm)
+
+    return list(map(profile, map(heaviest, counts) if size else counts))
 
 
 def all_weights(

@@ -26,7 +26,7 @@ def to_carrot2(tree: Hierarchy) -> dict[str, Any]:
     def group(cluster: Cluster) -> dict[str, Any]:
         score = cluster.cohesion
         return {
-            "labels": [cluster.title or label(cluster)],
+            "labels": list(cluster.phrases) or [label(cluster)],
             "documents": [position[c.id] for c in cluster.children if isinstance(c, Document)],
             "clusters": [group(c) for c in cluster.children if isinstance(c, Cluster)],
             "score": len(cluster.documents) / len(position) if score is None else float(score),

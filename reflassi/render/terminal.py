@@ -32,7 +32,7 @@ def to_text(
     for name, value in ("depth", depth), ("width", width):
         if value is not None:
             check_range(name, value, 1, 2**31)
-    lines = list(outline(tree, depth))
+    lines = list(outline(tree.root, depth))
     if encoding != "utf-8":
         lines = [_encodable(line, encoding) for line in lines]
     if width is not None:

@@ -1,6 +1,6 @@
-"""The last stage: a pseudo-title and a phrase for each cluster (chapter 6 of spec/)."""
+"""The last stage: a pseudo-title and some phrases for each cluster."""
 
-from .phrases import Phrasebook, phrases
-from .pseudo_titles import digests, pseudo_titles
+from .phrases import Phrasebook, Title, titles
+from .pseudo_titles import own_units, pseudo_titles
 
-__all__ = ["Phrasebook", "digests", "phrases", "pseudo_titles"]
+__all__ = ["Phrasebook", "Title", "own_units", "pseudo_titles", "titles"]

@@ -1,83 +1,91 @@
-"""Section 5.1: a cluster is named by a few of its units, its *pseudo-title*."""
+"""Section 5.1: a cluster is named by a few of its units, its *pseudo-title*.
+
+The usual way is a *digest*: the most frequent units "in the group as a whole". But one tight
+subcluster can then dominate its parent and its grandparent, which all get the same name. So only
+the lowest clusters have digests, and above them a pseudo-title is *inferred* from the children's.
+"""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import chain, filterfalse, zip_longest
+from itertools import chain, islice, zip_longest
 
+from ..corpus import Members
 from ..linkage import Branch
 from ..profiles import Profile
 
-Members = tuple[int, ...]
-"""A cluster's documents, which tell it from every other cluster of its tree."""
+UNITS = 3
+"""In a pseudo-title, as in the paper's "art,danc; art,salsa; art,perform"."""
 
-PSEUDO_TITLE_UNITS = 3
-DIGEST_UNITS = 24
-
-
-def clusters_of(root: Branch) -> Iterator[Branch]:
-    """Every cluster that gets a title, children before parents. A root at level 0 gets none."""
-    for child in root.children:
-        if child.children:
-            yield from clusters_of(child)
-    if root.level:
-        yield root
-
-
-def digests(root: Branch, profiles: Sequence[Profile]) -> dict[Members, list[int]]:
-    """The best units of each cluster "as a whole"."""
-    return {c.members: digest([profiles[d] for d in sorted(c.members)]) for c in clusters_of(root)}
-
-
-def digest(profiles: Sequence[Profile]) -> list[int]:
-    """Units by total weight × (the number of these profiles that hold them)²; ties as first met.
-
-    So what all hold once beats what a few repeat, but a unit need not be in all (TITLE-2).
-    """
-    score = profiles[0].weights.copy()
-    holders: dict[int, int] = {}
-    for profile in profiles[1:]:
-        for unit, weight in profile.weights.items():
-            if unit in score:
-                score[unit] += weight
-                holders[unit] = holders.get(unit, 1) + 1
-            else:
-                score[unit] = weight
-    for unit, held in holders.items():
-        score[unit] *= held * held
-    return _best_first(score)[:DIGEST_UNITS]
+CountsOf = Callable[[int], Mapping[int, int]]
+"""A document's units with their counts. Its profile has forgotten those that it does not share."""
 
 
 def pseudo_titles(
-    root: Branch,
-    digested: Mapping[Members, list[int]],
-    profiles: Sequence[Profile],
-    counts_of: Callable[[int], Mapping[int, int]],
-    rule: str = "inferred",
+    root: Branch, profiles: Sequence[Profile], counts_of: CountsOf, rule: str = "inferred"
 ) -> dict[Members, list[int]]:
-    """The head of each cluster's digest; or, by default, that for the lowest clusters only.
-
-    One tight subcluster can dominate the digests of all its ancestors. So above the lowest
-    clusters, the largest direct children take turns to name a unit: a cluster from its
-    pseudo-title, and a document one of its best that no such cluster has (TITLE-4, TITLE-5).
-    """
-
-    def own_units(document: int) -> Iterator[int]:
-        shared = profiles[document].weights
-        yield from _best_first(shared)
-        yield from filterfalse(shared.__contains__, _best_first(counts_of(document)))
-
+    """The units of each cluster. Under the `rule` "digest", nothing is inferred (TITLE-3)."""
     named: dict[Members, list[int]] = {}
     for cluster in clusters_of(root):
-        units = digested[cluster.members]
-        if rule == "inferred" and len(cluster.children) < len(cluster.members):
-            children = by_size(cluster.children)[:PSEUDO_TITLE_UNITS]
-            offers: list[Iterable[int]] = [named[c.members] for c in children if c.children]
-            offered = set[int]().union(*offers).__contains__
-            offers += [filterfalse(offered, own_units(*c.members)) for c in children[len(offers) :]]
-            units = _first_distinct(filter(None, chain.from_iterable(zip_longest(*offers))))
-        named[cluster.members] = units[:PSEUDO_TITLE_UNITS]
+        if rule == "inferred" and any(child.children for child in cluster.children):
+            named[cluster.members] = inferred(cluster, named, profiles, counts_of)
+        else:
+            named[cluster.members] = digest([profiles[d] for d in sorted(cluster.members)])
     return named
+
+
+def digest(profiles: Sequence[Profile]) -> list[int]:
+    """The best units by total weight × (the number of these profiles that hold them)².
+
+    So what all hold once beats what a few repeat, but a unit need not be in all (TITLE-2).
+    """
+    holders = Counter(chain.from_iterable(profile.weights for profile in profiles))
+    scores = dict.fromkeys(holders, 0)
+    for profile in profiles:
+        for unit, weight in profile.weights.items():
+            scores[unit] += weight * holders[unit] ** 2
+    return _best_first(scores)[:UNITS]
+
+
+def inferred(
+    cluster: Branch,
+    named: Mapping[Members, list[int]],
+    profiles: Sequence[Profile],
+    counts_of: CountsOf,
+) -> list[int]:
+    """The largest children take turns to name a unit (TITLE-4).
+
+    A cluster offers its pseudo-title, and a document its best units that those lack (TITLE-5).
+    """
+    largest = by_size(cluster.children)[:UNITS]
+    offers = [named[child.members] for child in largest if child.children]
+    taken = set(chain.from_iterable(offers))
+    documents = [child.members[0] for child in largest if not child.children]
+    offers += [own_units(document, profiles, counts_of, taken) for document in documents]
+    in_turn = (unit for turn in zip_longest(*offers) for unit in turn if unit is not None)
+    return list(dict.fromkeys(in_turn))[:UNITS]
+
+
+def own_units(
+    document: int, profiles: Sequence[Profile], counts_of: CountsOf, without: Iterable[int] = ()
+) -> list[int]:
+    """A document's best units: the shared ones by weight and, if those run out, others by count."""
+    shared, unwanted = profiles[document].weights, set(without)
+
+    def ranked() -> Iterator[int]:
+        yield from _best_first(shared)
+        yield from (unit for unit in _best_first(counts_of(document)) if unit not in shared)
+
+    return list(islice((unit for unit in ranked() if unit not in unwanted), UNITS))
+
+
+def clusters_of(root: Branch) -> list[Branch]:
+    """Every cluster that gets a title, children before parents. A root at level 0 gets none."""
+    found = [root] if root.level else [child for child in root.children if child.children]
+    for cluster in found:
+        found += [child for child in cluster.children if child.children]
+    return found[::-1]
 
 
 def by_size(branches: Sequence[Branch]) -> list[Branch]:
@@ -85,15 +93,6 @@ def by_size(branches: Sequence[Branch]) -> list[Branch]:
     return sorted(branches, key=lambda branch: (-len(branch.members), min(branch.members)))
 
 
-def _best_first(score: Mapping[int, int]) -> list[int]:
-    return sorted(score, key=score.__getitem__, reverse=True)
-
-
-def _first_distinct(units: Iterable[int]) -> list[int]:
-    first: list[int] = []
-    for unit in units:
-        if unit not in first:
-            first.append(unit)
-            if len(first) == PSEUDO_TITLE_UNITS:
-                break
-    return first
+def _best_first(scores: Mapping[int, int]) -> list[int]:
+    """Ties stay as they were first met."""
+    return sorted(scores, key=scores.__getitem__, reverse=True)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from ..collection import Collection
+from ..corpus import Corpus
 from ..document import DocumentLike, as_documents
 from ..errors import ReflassiError
-from ..hierarchy.saved import saved_settings
+from ..hierarchy.json_form import saved_settings
 from ..limits import DEFAULT_LIMITS, Limits
-from ..pipeline import document_levels
+from ..pipeline import lassi, prepare
 from ..settings import RANGES, Progress, Settings, check_range, make_settings, no_progress
 from ..supplied.matrix import matrix_levels
 from .legality import Verdict, check
@@ -65,15 +65,16 @@ def verify(
     checked = as_documents(documents, limits)
     ids = [document.id for document in checked]
     plain = plain_tree(given, ids, levels)
-    collection = Collection(checked, chosen, limits, progress or no_progress)
-    return check(plain, _levels_by_position(collection), levels, ids)
+    corpus = prepare(checked, chosen, limits, progress or no_progress)
+    rows = lassi(corpus, chosen, limits, progress or no_progress).rows
+    return check(plain, _levels_by_position(corpus, rows), levels, ids)
 
 
-def _levels_by_position(collection: Collection) -> list[dict[int, int]]:
-    """A collection numbers documents by their content, and a tree by their place in the input."""
-    ranks = collection.ranks
-    rows: list[dict[int, int]] = [{} for _ in ranks]
-    for i, row in zip(ranks, document_levels(collection)):
+def _levels_by_position(corpus: Corpus, levels: Any) -> list[dict[int, int]]:
+    """A corpus numbers documents by their content, and a tree by their place in the input."""
+    ranks = [copies[0] for copies in corpus.copies]
+    rows: list[dict[int, int]] = [{} for _ in corpus.documents]
+    for i, row in zip(ranks, levels):
         for number, level in row.items():
             j = ranks[number]
             rows[max(i, j)][min(i, j)] = level

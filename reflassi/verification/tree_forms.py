@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from ..document import Document, as_documents, is_number
 from ..errors import ReflassiError, shown
 from ..hierarchy import Cluster, Hierarchy
-from ..hierarchy.saved import open_saved
+from ..hierarchy.json_form import node_to_json
 from ..limits import Limits
 from ..supplied.matrix import SLACK, float_level
 from .legality import Tree
@@ -36,7 +36,7 @@ def unwrap(tree: Any) -> Given:
     if isinstance(tree, Mapping) and "root" in tree and "children" not in tree:
         # Opening the whole would refuse an illegal tree, so an empty one stands in for the root.
         listed = tree.get("documents")
-        saved = open_saved({**tree, "documents": [], "root": {"children": []}})
+        saved = Hierarchy.from_dict({**tree, "documents": [], "root": {"children": []}})
         return Given(tree["root"], None if listed is None else _ids(listed), saved.settings)
     return Given(tree.tolist() if hasattr(tree, "tolist") else tree, None, {})
 
@@ -96,7 +96,7 @@ def _from_nodes(root: object) -> tuple[Tree, list[tuple[list[Any], int, str]]]:
 
 def _fields(node: object, place: str) -> Mapping[str, object]:
     if isinstance(node, Cluster):
-        return node._asdict()
+        return node_to_json(node)
     if isinstance(node, Document):
         return {"document": node.id}
     if not isinstance(node, Mapping) or ("document" in node) == ("children" in node):

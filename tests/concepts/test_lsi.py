@@ -4,10 +4,10 @@ from hashlib import sha256
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from reflassi.concepts.lanes import Lanes, product
 
 from reflassi import ReflassiError
 from reflassi.concepts import largest_gap, latent_space, resemblances, term_rows, truncated_svd
-from reflassi.concepts.lanes import Lanes, product
 from reflassi.concepts.svd import dot
 from reflassi.text import analyze
 from tests.support import records

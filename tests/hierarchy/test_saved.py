@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from reflassi.hierarchy.saved import saved_settings
 
 import reflassi
 from reflassi import Cluster, Document, Hierarchy, ReflassiError
-from reflassi.hierarchy.saved import saved_settings
 from tests.text.generated import any_settings, collections
 
 # Written by release 0.1.0. Never write it anew: users' files are not.

@@ -1,0 +1,52 @@
+"""What every method starts from, and what it gives back."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from .document import Document
+from .linkage import Branch
+from .supplied import Supplied
+from .text import Text
+
+Members = tuple[int, ...]
+"""A cluster's items, which tell it from every other cluster of its tree."""
+PseudoTitle = tuple[tuple[str, ...], ...]
+"""A few units, each a pair of stems or one stem."""
+
+
+class Corpus(NamedTuple):
+    """The documents of one call as *items*: a document and its copies are one.
+
+    Items are numbered by their content, so that the order of the input decides no tie.
+    """
+
+    documents: tuple[Document, ...]
+    """As they were given."""
+    copies: tuple[tuple[int, ...], ...]
+    """For each item, the positions of its documents."""
+    passages: tuple[tuple[str, str], ...]
+    """For each item, the title and the text that are left after cleaning."""
+    texts: tuple[Text, ...]
+    """For each item, the tokens and terms of those."""
+    language: str
+    query: frozenset[str]
+    """Its stems."""
+    supplied: Supplied | None = None
+    """The caller's own vectors or similarities, by item. No documents are copies then."""
+
+
+class Grouping(NamedTuple):
+    """A tree of items. A cluster at level 0 promises no cohesion, and shows none."""
+
+    root: Branch
+    pseudo_titles: Mapping[Members, PseudoTitle]
+    """An item's own, under `(item,)`, serves the cluster of its copies."""
+    rows: Sequence[Mapping[int, int]] = ()
+    """The levels of all the pairs, from a method whose whole tree is their complete link."""
+
+
+def passage(title: str, text: str) -> str:
+    """What is analyzed of a document. The title is a sentence of its own (DOC-5)."""
+    return f"{title} ! {text}"
