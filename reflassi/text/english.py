@@ -50,7 +50,9 @@ ENGLISH = Language(
     function_words=STOP_WORDS,
     negations=words(
         """
-        no not never without cannot ain't aren't can't couldn't didn't doesn't don't hadn't hasn't
+        no not never without cannot nor neither hardly barely unable
+        dont doesnt didnt isnt wont cant wasnt hasnt havent
+        ain't aren't can't couldn't didn't doesn't don't hadn't hasn't
         haven't isn't mustn't shouldn't wasn't weren't won't wouldn't
         """
     ),
@@ -64,5 +66,6 @@ ENGLISH = Language(
         one two three four five six seven eight nine ten
         """
     ),
+    vague=words("new year time get make"),
     stem=stem,
 )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 
@@ -13,20 +13,31 @@ class Language(NamedTuple):
     function_words: frozenset[str]
     """They are not indexed."""
     negations: frozenset[str]
-    """The function words that reverse what follows, like "not": a title must not drop them."""
+    """Words that reverse what follows, like "not": a title must not drop them."""
     links: frozenset[str]
     """The function words that may stand inside a title, like "of"."""
     weak: frozenset[str]
     """Indexed, but unfit to be a title: reporting words, units, small numbers."""
+    vague: frozenset[str]
+    """Stems that may end a title but do not make one, like those of "new" and "time"."""
     stem: Callable[[str], str]
-    """From a folded word to its stem, which is empty if the word is nothing but an ending."""
+    """From a folded word to its stem, which is empty if the word is nothing but an affix."""
     variants: tuple[tuple[str, str], ...] = ()
     """Letters that are written in several ways, each with the one way that folding keeps."""
-    cuts: tuple[Callable[[list[str]], list[str]], ...] = ()
-    """Each mends the tokens of a text where spaces and marks do not show the words."""
+    mend: Callable[[list[str]], list[str]] | None = None
+    """Parts and joins the tokens of a text, where spaces and marks do not show the words."""
+    cut: int = 0
+    """If not 0, a stem is only so many first letters, and may be that of unrelated words."""
     listed: bool = True
     """False if the function words of the documents' language are not known."""
 
 
 def words(listing: str) -> frozenset[str]:
     return frozenset(listing.split())
+
+
+def fold_letters(text: str, variants: Iterable[tuple[str, str]]) -> str:
+    text = text.casefold()
+    for variant, letter in variants:
+        text = text.replace(variant, letter)
+    return text

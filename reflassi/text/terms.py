@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from .english import CLITICS, ENGLISH, STOP_WORDS
-from .language import Language
+from .language import Language, fold_letters
 from .languages import language_of
 from .tokens import BREAK, HYPHEN, NO_SPACE, SENTENCE_END, tokenize
 
@@ -66,9 +66,7 @@ def fold(word: str, language: Language = ENGLISH) -> str:
     >>> fold("Rice’s"), fold("Straße"), fold("Inc.")
     ('rice', 'strasse', 'inc')
     """
-    word = word.casefold()
-    for variant, letter in language.variants:
-        word = word.replace(variant, letter)
+    word = fold_letters(word, language.variants) if language.variants else word.casefold()
     if word.isalpha():
         return word
     word = word.replace("’", "'")
@@ -100,7 +98,11 @@ class Lexicon(dict[str, str]):
     def __missing__(self, token: str) -> str:
         """TEXT-12 and TEXT-14."""
         word = fold(token, self._language)
-        if word in self._stop_list or not (word.isalpha() or any(map(str.isalpha, word))):
+        if (
+            word in self._stop_list
+            or word == "s"
+            or not (word.isalpha() or any(map(str.isalpha, word)))
+        ):
             term = STOPPED
         elif "." in word:
             term = word  # the s of "U.S" is no plural
@@ -112,9 +114,7 @@ class Lexicon(dict[str, str]):
 
 def _tokens(text: str, language: Language) -> list[str]:
     tokens = tokenize(text)
-    for cut in language.cuts:
-        tokens = cut(tokens)
-    return tokens
+    return language.mend(tokens) if language.mend else tokens
 
 
 def _stop_list(stop_words: Iterable[str] | None, language: Language) -> frozenset[str]:

@@ -1,0 +1,23 @@
+"""Romanian. Many keyboards write ș and ț with a cedilla."""
+
+from .grammar import Grammar
+
+GRAMMAR = Grammar(
+    function_words="""
+        acea această aceasta aceea acei acel acela acest acesta aceste acestea acestei acestui acolo
+        acum ai aici alt alte altă am apoi ar are așa asta astfel asupra atât atunci au avea avem
+        avut ca că care când cât câteva către ce cea cei cel cele celor ceva chiar cine cum da dacă
+        dar decât deci deja deși despre dintre dintr doar după ea ei el ele era erau este e ești etc
+        eu fi fie fiecare fiind foarte fost i iar îi îl îmi însă între într își l le li lor lui m
+        mai mă mea meu mi mult multe n ne nimic niște noastră noi nostru o oare ori orice până pe
+        peste poate pot prin printre sa să sale sau său se spre sub sunt suntem ta tău te toată
+        toate tot toți tu un una unde unei unele unor unui unul va vă voi vom vor spune spus
+    """,
+    negations="nu nici niciun nicio niciodată fără",
+    links="a al ale cu de din în la pentru și",
+    weak="""
+        declarat precizat face făcut lei euro milioane miliarde an ani anul azi astăzi ieri doi două
+        trei patru cinci
+    """,
+    variants=(("ş", "ș"), ("ţ", "ț")),
+)
