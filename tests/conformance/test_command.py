@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
@@ -233,3 +234,26 @@ def test_an_adapter_that_always_hangs_gets_one_try_for_each_further_stage():
 def test_lines_that_break_the_protocol(read, line):
     with pytest.raises(Crash):
         read(line.encode())
+
+
+def test_junit_and_the_verdict(kit, answers, tmp_path):
+    replies = [
+        {"id": "stem/plurals", "output": CASES["stem/plurals"]["output"]},
+        {"id": "stem/ion", "output": ["<\x00\ud800&"]},
+        {"id": "linkage/tie-greatest-higher", "output": [[0, 1, 0.5, 2], [2, 3, 1, 3]]},
+        {"id": "linkage/one-document", "unsupported": "too few"},
+    ]
+    greeting = GREETING.replace("device", "de\\u0000vice")
+
+    def outcome(*names):
+        chosen = [part for name in names for part in ("--case", name)]
+        report = kit("--junit", tmp_path / "junit.xml", *chosen, *answers(greeting, *replies))[2]
+        suites = ElementTree.parse(tmp_path / "junit.xml").getroot()
+        counts = (int(suites.get(name)) for name in ("tests", "failures", "errors", "skipped"))
+        return report["verdict"], *counts
+
+    assert outcome("stem/plurals") == ("canonical", 1, 0, 0, 0)
+    assert outcome("linkage/tie-greatest-higher", "linkage/one-document") == ("legal", 2, 0, 0, 1)
+    assert outcome("linkage/one-document") == ("failed", 2, 0, 1, 1)
+    assert outcome("stem/plurals", "stem/ion", "stem/double-l") == ("failed", 3, 1, 1, 0)
+    assert "STEM-8" in ElementTree.parse(tmp_path / "junit.xml").findtext(".//failure")
