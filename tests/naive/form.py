@@ -2,9 +2,7 @@
 
 import sys
 
-from .linkage import complete_link
-from .profiles import levels
-from .titles import Units, documents_of, is_cluster, phrases
+from .pseudo_titles import documents_of, is_cluster
 
 
 class Refusal(Exception):
@@ -15,7 +13,11 @@ def is_strings(value):
     return type(value) is list and all(type(item) is str for item in value)
 
 
-# DOC-6: each setting's default, and the test of a value.
+def is_count(value):
+    return value is None or (type(value) is int and 1 <= value <= 2**31)
+
+
+# DOC-6 and DOC-7: each setting's default, and the test of a value.
 SETTINGS = {
     "method": ("lassi", lambda value: value in ("lassi", "context", "concepts")),
     "levels": (10, lambda value: type(value) is int and 2 <= value <= 100),
@@ -26,11 +28,16 @@ SETTINGS = {
     "query": (None, lambda value: value is None or type(value) is str),
     "stop_words": (None, lambda value: value is None or is_strings(value)),
     "stop_labels": ([], lambda value: value is None or is_strings(value)),
+    "language": (None, lambda value: value in (None, "en")),
+    "clean": (True, lambda value: type(value) is bool),
+    "profile_size": (None, is_count),
+    "clusters": (None, is_count),
 }
+OWNERS = {"profile_size": "lassi", "clusters": "context"}
 
 
 def checked_settings(given):
-    """DOC-6, in the form of JSON-1."""
+    """DOC-6 and DOC-7, in the form of JSON-1."""
     settings = {name: default for name, (default, _) in SETTINGS.items()}
     for name, value in (given or {}).items():
         if name not in SETTINGS or not SETTINGS[name][1](value):
@@ -40,8 +47,16 @@ def checked_settings(given):
     return settings
 
 
+def recorded(settings):
+    """DOC-7 and JSON-7: a setting of another method must be null, and is not saved."""
+    foreign = [name for name, owner in OWNERS.items() if owner != settings["method"]]
+    if any(settings[name] is not None for name in foreign):
+        raise Refusal("bad-setting")
+    return {name: value for name, value in settings.items() if name not in foreign}
+
+
 def checked_document(given, position):
-    """DOC-1 to DOC-3, in the form of JSON-2."""
+    """DOC-1 to DOC-3 and DOC-10, in the form of JSON-2."""
     given = {"text": given} if type(given) is str else given
     if type(given) is not dict:
         raise Refusal("bad-document")
@@ -53,12 +68,17 @@ def checked_document(given, position):
         raise Refusal("bad-document")
     if not abs(fields.get("score", 0)) <= sys.float_info.max:
         raise Refusal("bad-document")
+    others = {name: value for name, value in given.items() if name not in types}
+    if type(others.get("fields")) is dict:
+        inner = others.pop("fields")
+        others.update(inner)
     return {
         "id": str(fields.get("id", "")) or str(position),
         "title": fields.get("title", ""),
         "text": fields["text"],
         "url": fields.get("url"),
         "score": float(fields["score"]) if "score" in fields else None,
+        **({"fields": others} if others else {}),
     }
 
 
@@ -79,58 +99,46 @@ def numbering(documents):
     return sorted(range(len(documents)), key=keys.__getitem__)
 
 
-def analyzed_text(document):
+def analyzed_text(title, text):
     """DOC-5."""
-    return document["title"] + " ! " + document["text"]
+    return title + " ! " + text
 
 
-def level_matrix(documents, settings=None):
-    """The level of each pair of documents under the method "lassi"."""
-    settings = checked_settings(settings)
-    texts = [analyzed_text(document) for document in checked_documents(documents)]
-    return levels(Units(texts, settings).weights, settings["levels"])
+def with_copies(tree, copies, top):
+    """DOC-9. A set of copies is a cluster of one item."""
+
+    def wrapped(node, parent_level):
+        if is_cluster(node):
+            return node[0], frozenset(wrapped(child, node[0]) for child in node[1])
+        return (top, frozenset([node])) if len(copies[node]) > 1 and parent_level != top else node
+
+    root = wrapped(tree, None)
+    only, *others = root[1] or [None]
+    return only if is_cluster(only) and not others and only[0] > 0 else root
 
 
-def numbered_tree(node, numbers):
-    """A node of the JSON form, as linkage.py writes a tree."""
-    if "document" in node:
-        return numbers[node["document"]]
-    return node["level"], frozenset(numbered_tree(child, numbers) for child in node["children"])
+def as_json(root, copies, documents, k, pseudo_titles):
+    """JSON-3 to JSON-5 and JSON-8. `copies` has the positions of each item's documents.
 
-
-def cluster(documents, settings=None, matrix=None, root=None):
-    """The JSON form of the hierarchy.
-
-    A level `matrix` stands in for chapter 4, as the method "context" needs. A `root`, of which the
-    levels, children and leaves are read, stands in for chapter 5 too and only gets its titles.
+    Returns the root, and each cluster's object by the tuple of its items.
     """
-    settings = checked_settings(settings)
-    documents = checked_documents(documents)
-    positions = numbering(documents)
-    if root is not None:
-        tree = numbered_tree(root, {documents[p]["id"]: d for d, p in enumerate(positions)})
-    else:
-        if matrix is None:
-            assert settings["method"] == "lassi", "another method needs a matrix or a root"
-            matrix = level_matrix(documents, settings)
-        tree = complete_link([[matrix[p][q] for q in positions] for p in positions])
+    objects = {}
 
-    texts = [analyzed_text(documents[p]) for p in positions]
-    units, titles = Units(texts, settings), phrases(tree, texts, settings)
-
-    def display_order(child):
-        return not is_cluster(child), min(positions[d] for d in documents_of(child))
+    def positions(tree):
+        return sorted(p for item in documents_of(tree) for p in copies[item])
 
     def node(tree):
-        if not is_cluster(tree):
-            return {"document": documents[positions[tree]]["id"]}
         level, children = tree
-        return {
-            "level": level,
-            "cohesion": level / settings["levels"],
-            "title": titles[tree],
-            "pseudo_title": list(map(list, units.pseudo_title(tree, settings["pseudo_titles"]))),
-            "children": [node(child) for child in sorted(children, key=display_order)],
+        clusters = sorted(filter(is_cluster, children), key=positions)
+        leaves = sorted(p for child in children if not is_cluster(child) for p in copies[child])
+        has_level = level > 0 or tree == root
+        items = tuple(documents_of(tree))
+        objects[items] = {
+            "level": level if has_level else None,
+            "cohesion": level / k if has_level else None,
+            "pseudo_title": list(map(list, pseudo_titles.get(items, []))) * (tree != root or level > 0),
+            "children": [*map(node, clusters), *({"document": documents[p]["id"]} for p in leaves)],
         }
+        return objects[items]
 
-    return {"format": 1, "settings": settings, "documents": documents, "root": node(tree)}
+    return node(root), objects

@@ -48,6 +48,12 @@ def weights(counts, kind="idf"):
     return [{unit: weight(c, holders[unit]) for unit, c in document.items()} for document in counts]
 
 
+def heaviest(profile, size):
+    """SIM-11."""
+    kept = sorted(profile, key=lambda unit: -profile[unit])[:size]
+    return {unit: weight for unit, weight in profile.items() if unit in kept}
+
+
 def dot(a, b):
     return sum(a[unit] * b[unit] for unit in a if unit in b)
 
