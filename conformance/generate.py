@@ -10,7 +10,6 @@ from random import Random
 from string import ascii_letters, ascii_lowercase
 from typing import Optional
 
-from reflassi.pipeline import document_levels
 from reflassi.settings import CHOICES
 
 from . import paper
@@ -55,13 +54,8 @@ def solved(case: Case) -> Case:
     answer = reference.answer(stage, given)
     if stage == "pipeline" and "output" in answer:
         del answer["output"]["documents"]  # they would only repeat the input
-        collection = reference.collect(**given)
-        ranks = collection.ranks
-        answer["pairs"] = sorted(
-            [max(ranks[i], ranks[j]), min(ranks[i], ranks[j]), level]
-            for i, row in enumerate(document_levels(collection))
-            for j, level in row.items()
-        )
+        if (pairs := reference.pairs(**given)) is not None:
+            answer["pairs"] = pairs
     return {**question, **answer}
 
 
@@ -208,6 +202,8 @@ def _pipeline(random: Random) -> Json:
         "query": ["bread", "ferry tickets", "Mount Orla"],
         "stop_words": [[], ["the", "Chess", "solar"]],
         "stop_labels": [["night trains", "garden compost", "violin strings"]],
+        "clean": [False],
+        "profile_size": [1, 3, 10],
     }
     settings = {name: random.choice(of) for name, of in options.items() if random.random() < 0.2}
     made = documents(random, random.randint(2, 14), random.randint(1, 3))

@@ -8,30 +8,31 @@ from __future__ import annotations
 import json
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import product
 from typing import Any
 
 import reflassi
-from reflassi import Cluster, Hierarchy, ReflassiError
+from reflassi import Hierarchy, ReflassiError
 from reflassi.concepts import segment_terms, subsume
+from reflassi.corpus import Corpus
 from reflassi.document import as_documents
-from reflassi.hierarchy.assembly import assemble
-from reflassi.linkage import Branch
-from reflassi.pipeline import finish, prepare
+from reflassi.limits import DEFAULT_LIMITS
+from reflassi.linkage import Branch, link
+from reflassi.pipeline import METHODS, lassi, phrasebook, prepare
 from reflassi.profiles import (
     Profile,
     Vocabulary,
-    count_affinities,
     count_units,
-    count_words,
     similarity_levels,
     vocabulary_of,
     weigh,
 )
-from reflassi.profiles.weights import factors
-from reflassi.settings import RANGES, check_range, make_settings
+from reflassi.profiles.weights import all_weights
+from reflassi.settings import RANGES, check_range, make_settings, no_progress
 from reflassi.supplied.matrix import matrix_levels
 from reflassi.text import Text, analyze, tokenize
 from reflassi.titles import pseudo_titles as named_units
+from reflassi.titles import titles
 
 Json = Any
 Table = list[list[int]]
@@ -51,21 +52,18 @@ def terms(tokens: list[str], stop_words: list[str] | None) -> list[str]:
 
 
 def units(terms: list[str], units: str, window: int) -> Json:
-    text, vocabulary = Text("", terms), Vocabulary(terms)
-    if units == "words":
-        counts = count_words(text, vocabulary)
-    else:
-        counts = count_affinities(text, vocabulary, window)
+    vocabulary = Vocabulary(terms)
+    counts = count_units(Text((), tuple(terms)), vocabulary, units, window)
     return {"units": [list(vocabulary.stems(u)) for u in counts], "counts": list(counts.values())}
 
 
 def weights(counts: Table, weights: str) -> Table:
-    # A profile keeps the weights of its shared units only.
-    frequency, rarity = factors(weights)
-    return [
-        [shared.get(u, frequency(count) * rarity(1, len(counts))) for u, count in enumerate(row)]
-        for row, (shared, _) in zip(counts, weigh(_sparse(counts), weights))
+    documents = _sparse(counts)
+    found = [
+        all_weights(own, profile, len(counts), weights)
+        for own, profile in zip(documents, weigh(documents, weights))
     ]
+    return [[own.get(unit, 0) for unit in range(len(row))] for own, row in zip(found, counts)]
 
 
 def similarity(profiles: Table, levels: int) -> Table:
@@ -79,12 +77,12 @@ def rounding(matrix: Json, levels: Json) -> Table:
 
 
 def linkage(matrix: Json, levels: int) -> Json:
-    def bare(node: Json) -> Json:
-        if "document" in node:
-            return node
-        return {"level": node["level"], "children": list(map(bare, node["children"]))}
+    def bare(branch: Branch, is_root: bool = False) -> Json:
+        if not (branch.children or is_root):
+            return {"document": str(branch.members[0])}
+        return {"level": branch.level, "children": list(map(bare, branch.children))}
 
-    return bare(reflassi.complete_link(matrix, levels).to_dict()["root"])
+    return bare(link(matrix_levels(matrix, levels), levels), is_root=True)
 
 
 def legality(matrix: Json, levels: int, tree: Json) -> str:
@@ -92,11 +90,24 @@ def legality(matrix: Json, levels: int, tree: Json) -> str:
 
 
 def pseudo_titles(documents: Json, settings: Json, tree: Json) -> Json:
-    return [list(map(list, c.pseudo_title)) for c in _titled(documents, settings, tree)]
+    chosen = make_settings(**{**settings, "clean": False, "language": "en"})
+    corpus = prepare(as_documents(documents), chosen)
+    vocabulary = vocabulary_of(corpus.texts)
+    counts = [count_units(text, vocabulary, chosen.units, chosen.window) for text in corpus.texts]
+    profiles = weigh(counts, chosen.weights, chosen.profile_size)
+    root = _branch(tree, corpus)
+    named = named_units(root, profiles, counts.__getitem__, chosen.pseudo_titles)
+    return [[list(vocabulary.stems(u)) for u in named.get(c.members, ())] for c in _opened(root)]
 
 
 def phrases(documents: Json, settings: Json, tree: Json) -> list[str]:
-    return [cluster.title for cluster in _titled(documents, settings, tree)]
+    chosen = make_settings(**settings)
+    corpus = prepare(as_documents(documents), chosen, merge_copies=False)
+    root = _branch(tree, corpus)
+    named = titles(root, phrasebook(corpus, chosen))
+    return [
+        ", ".join(named[c.members].phrases if c.members in named else ()) for c in _opened(root)
+    ]
 
 
 def pipeline(documents: Json, settings: Json) -> Json:
@@ -137,33 +148,37 @@ def answer(stage: str, given: Json) -> dict[str, Json]:
         return {"error": error.code}
 
 
-def _titled(documents: Json, settings: Json, tree: Json) -> Iterator[Cluster]:
-    """The clusters of a given tree with their titles, in its own order and not in display order."""
+def pairs(documents: Json, settings: Json) -> Table | None:
+    """The `pairs` of a pipeline case, if its whole tree is their complete link."""
     chosen = make_settings(**settings)
-    corpus = prepare(as_documents(documents), chosen, merge_copies=False)
-    number = {corpus.documents[position].id: n for n, (position,) in enumerate(corpus.copies)}
-    vocabulary = vocabulary_of(corpus.texts)
-    counts = [count_units(text, vocabulary, chosen.units, chosen.window) for text in corpus.texts]
-    profiles = weigh(counts, chosen.weights, chosen.profile_size)
-    opened: list[list[int]] = []
-
-    def branch(node: Json) -> Branch:
-        if "document" in node:
-            return Branch(chosen.levels, (number[node["document"]],))
-        opened.append(members := [])
-        children = tuple(map(branch, node["children"]))
-        members += [member for child in children for member in child.members]
-        return Branch(node["level"], tuple(members), children)
-
-    root = branch(tree)
-    units = named_units(root, profiles, counts.__getitem__, chosen.pseudo_titles)
-    named = {members: tuple(map(vocabulary.stems, own)) for members, own in units.items()}
-    clusters = {
-        frozenset(number[document.id] for document in node.documents): node
-        for _, node in assemble(finish(corpus, root, named, chosen, chosen.levels)).walk()
-        if isinstance(node, Cluster)
+    if not METHODS[chosen.method].is_complete_link:
+        return None
+    corpus = prepare(as_documents(documents), chosen)
+    rows = lassi(corpus, chosen, DEFAULT_LIMITS, no_progress).rows
+    levels = {
+        (max(pair), min(pair)): level
+        for item, row in enumerate(rows)
+        for other, level in {**row, item: chosen.levels - 1}.items()
+        for pair in product(corpus.copies[item], corpus.copies[other])
     }
-    return (clusters[frozenset(members)] for members in opened)
+    return [[i, j, level] for (i, j), level in sorted(levels.items()) if i != j]
+
+
+def _branch(node: Json, corpus: Corpus) -> Branch:
+    """A given tree, over a corpus in which each item is one document."""
+    if "document" in node:
+        ids = [corpus.documents[position].id for (position,) in corpus.copies]
+        return Branch(RANGES["levels"][1], (ids.index(node["document"]),))
+    children = tuple(_branch(child, corpus) for child in node["children"])
+    return Branch(node["level"], tuple(m for child in children for m in child.members), children)
+
+
+def _opened(cluster: Branch) -> Iterator[Branch]:
+    """In the order in which they open in the JSON text."""
+    yield cluster
+    for child in cluster.children:
+        if child.children:
+            yield from _opened(child)
 
 
 def _sparse(table: Table) -> list[dict[int, int]]:

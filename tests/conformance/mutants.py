@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from ..naive import concepts as plain
-from ..naive import context as naive_context
-from ..naive import form, porter, profiles, text, titles
+from ..naive import form, porter, profiles, text
 from ..naive import linkage as naive
+from ..naive.pseudo_titles import Units
 from . import oracle
 
 
@@ -38,8 +38,6 @@ GIVES_WAY = "isinstance(part, tuple) and part[0] == best"
 PAIR = "min(term, earlier), max(term, earlier)"
 EXACT = "t**2 * norms <= k**2 * d**2"
 UTF16 = "key=lambda word: word.encode('utf-16-be')"
-Phrases, Units = titles.Phrases, titles.Units
-Rung, context = naive_context.Rung, naive_context.context_matrix
 
 # fmt: off
 MUTANTS = [Mutant(*row) for row in [
@@ -97,42 +95,13 @@ MUTANTS = [Mutant(*row) for row in [
     ("holders not squared", "pseudo_titles", "TITLE-2", Units.digest, " ** 2", ""),
     ("digests everywhere", "pseudo_titles", "TITLE-4", Units.pseudo_title, '== "digest"', ""),
     ("a document repeats", "pseudo_titles", "TITLE-5", Units.pseudo_title, "u not in taken", "u"),
-    ("possessive kept", "phrases", "PHRASE-1", Phrases.spelling, '.removesuffix("’s")', ""),
-    ("headlines as titles", "phrases", "PHRASE-3", Phrases.grown_link, "quiet or links", "links"),
-    ("right before left", "phrases", "PHRASE-4", Phrases.grown, "in (-1, 1)", "in (1, -1)"),
-    ("half as a majority", "phrases", "PHRASE-5", Phrases.grown_link, "> len(h", ">= len(h"),
-    ("names in titles", "phrases", "PHRASE-6", Phrases.grown_link, '"!" in tokens[:end]', "True"),
-    ("siblings alike", "phrases", "PHRASE-9", Phrases.title, " + said_beside", ""),
-    ("stop labels ignored", "phrases", "PHRASE-10", Phrases.title, "in self.banned", "in ()"),
-    ("the query kept", "context", "CTX-2", context, " if w not in query", ""),
-    ("counts as they are", "context", "CTX-3", naive_context.profiles,
-     'len(f"{count:b}")', "count"),
-    ("norm without 1", "context", "CTX-4", naive_context.cosines, " + 1)", " or 1)"),
-    ("no rarity", "context", "CTX-5", context, "8 + log(n,", "8 + 0 * log(n,"),
-    ("always 7 neighbours", "context", "CTX-6", context, "max(1, min(7, n // 4))", "7"),
-    ("always sparse", "context", "CTX-7", context, "sparse = 4 *", "sparse = 0 *"),
-    ("chance ignored", "context", "CTX-8", naive_context.coherent_factor, "1) * r)", "1) * 0)"),
-    ("mutual nearest only", "context", "CTX-9", naive_context.final_rung,
-     " if near]", " if near and neighbours[near[0]][0] == i]"),
-    ("pairs counted once", "context", "CTX-10", Rung.__init__, "[g][g] + U", "[g][g] // 2 + U"),
-    ("an item fits itself", "context", "CTX-11", Rung.fit, "2 * pull + U", "0"),
-    ("nothing moves", "context", "CTX-12", Rung.target, "(self.fit(i, g), g ==", "(g =="),
-    ("every offer kept", "context", "CTX-13", Rung.closest_links, " // 4", ""),
-    ("no moves at a join", "context", "CTX-14", Rung.regroup,
-     "self.target(i)", "self.home[i] if links else self.target(i)"),
-    ("one rung only", "context", "CTX-15", Rung.modularity, "return", "return 0 *"),
-    ("size no matter", "context", "CTX-16", Rung.clarity, "z * z for", "z for"),
-    ("no groups alike", "context", "CTX-17", Rung.alike_links, "(6 *", "(0 *"),
-    ("every item sure", "context", "CTX-18", context, " if is_sure(i)", " if True"),
-    ("itself at weight U", "context", "CTX-19", context, "3 * U // 2", "U"),
-    ("no floor of level 1", "context", "CTX-20", context, "max(1, level(", "max(0, level("),
     ("documents in UTF-16 order", "pipeline", "DOC-4", form.numbering,
      "keys.__getitem__", "lambda n: [field.encode('utf-16-be') for field in keys[n]]"),
     ("title runs on", "pipeline", "DOC-5", form.analyzed_text,
-     '+ " ! " +', '+ (" " if document["title"] else " ! ") +'),
-    ("cohesion by a product", "pipeline", "JSON-3", form.cluster,
-     'level / settings["levels"]', 'level * (1 / settings["levels"])'),
-    ("clusters not first", "pipeline", "JSON-5", form.cluster, "not is_cluster(child), ", ""),
+     '+ " ! " +', '+ (" " if title else " ! ") +'),
+    ("cohesion by a product", "pipeline", "JSON-3", form.as_json, "level / k", "level * (1 / k)"),
+    ("clusters last to first", "pipeline", "JSON-5", form.as_json,
+     "key=positions)", "key=positions)[::-1]"),
     ("stop words compared", "segments", "SEG-1", plain.dot, ' - {"_"}', ""),
     ("cosine not normed", "segments", "SEG-4", plain.window, " // (dot(a, a) * dot(b, b))", ""),
     ("ranks of equals", "segments", "SEG-5", plain.ranks, "cell < table", "cell <= table"),

@@ -1,6 +1,5 @@
 """An adapter, in process, over the naive implementations. Nothing here imports the package."""
 
-from collections import Counter
 from itertools import combinations
 from math import floor
 
@@ -8,8 +7,8 @@ from ..naive import concepts as plain
 from ..naive import form, text
 from ..naive import linkage as naive
 from ..naive import pipeline as naive_pipeline
-from ..naive.context import context_matrix
 from ..naive.form import Refusal
+from ..naive.pseudo_titles import Units
 
 EPSILON = 1e-9
 
@@ -78,19 +77,15 @@ def legality(matrix, levels, tree):
 
 
 def pseudo_titles(documents, settings, tree):
-    return [node["pseudo_title"] for node in titled(documents, settings, tree)]
-
-
-def phrases(documents, settings, tree):
-    return [node["title"] for node in titled(documents, settings, tree)]
-
-
-def context(stems, query, levels):
-    return triangle(context_matrix(list(map(Counter, stems)), query, levels))
+    items = naive_pipeline.items_of(documents, {**settings, "clean": False, "language": "en"})
+    number = {items.documents[position]["id"]: n for n, (position,) in enumerate(items.copies)}
+    units, rule = Units(items.terms, items.settings), items.settings["pseudo_titles"]
+    clusters = (numbered(node, number) for node in opened(tree) if "children" in node)
+    return [list(map(list, units.pseudo_title(cluster, rule))) for cluster in clusters]
 
 
 def pipeline(documents, settings):
-    return naive_pipeline.cluster(documents, settings, level_matrix(documents, settings))
+    return naive_pipeline.cluster(documents, settings)
 
 
 def segments(sentences, method):
@@ -110,7 +105,7 @@ def subsumption(contexts, threshold):
 
 FUNCTIONS = [
     tokens, stem, terms, units, weights, similarity, rounding, linkage, legality, pseudo_titles,
-    phrases, context, pipeline, segments, subsumption,
+    pipeline, segments, subsumption,
 ]  # fmt: skip
 STAGES = {function.__name__: function for function in FUNCTIONS}
 
@@ -124,23 +119,15 @@ def ask(case):
 
 def pairs(documents, settings):
     """The `pairs` of a case."""
-    table = triangle(level_matrix(documents, settings))
-    return [[i, j, level] for i, row in enumerate(table) for j, level in enumerate(row) if level]
-
-
-def level_matrix(documents, settings):
-    if settings.get("method") != "context":
-        return form.level_matrix(documents, settings)
-    settings, documents = form.checked_settings(settings), form.checked_documents(documents)
-
-    def stems(words):
-        return Counter(filter(text.is_stem, text.terms(words, settings["stop_words"])))
-
-    positions = form.numbering(documents)
-    counts = [stems(form.analyzed_text(documents[position])) for position in positions]
-    table = context_matrix(counts, stems(settings["query"] or ""), settings["levels"])
-    numbers = list(map(positions.index, range(len(positions))))
-    return [[table[i][j] for j in numbers] for i in numbers]
+    items = naive_pipeline.items_of(documents, settings)
+    table, top = naive_pipeline.item_levels(items), items.settings["levels"] - 1
+    item = {position: n for n, own in enumerate(items.copies) for position in own}
+    return [
+        [i, j, level]
+        for i in range(len(item))
+        for j in range(i)
+        if (level := top if item[i] == item[j] else table[item[i]][item[j]])
+    ]
 
 
 def refuse_unless(is_allowed, lists):
@@ -202,7 +189,8 @@ def leaves(node):
     return [int(below["document"]) for below in opened(node) if "document" in below]
 
 
-def titled(documents, settings, tree):
-    root = naive_pipeline.cluster(documents, settings, root=tree)["root"]
-    by_leaves = {frozenset(leaves(node)): node for node in opened(root)}
-    return [by_leaves[frozenset(leaves(node))] for node in opened(tree) if "children" in node]
+def numbered(node, number):
+    """A node of the JSON form, as the naive implementations write a tree."""
+    if "document" in node:
+        return number[node["document"]]
+    return node["level"], frozenset(numbered(child, number) for child in node["children"])

@@ -64,7 +64,8 @@ def test_without_cleaning_and_in_english_the_trees_and_pseudo_titles_are_as_they
 
 
 @pytest.mark.parametrize(
-    ("name", "expected"), [("reuters-430.jsonl", "a6d3d57abb373a75"), ("clustering/ambient.jsonl", "618fd375ad72ac3e")]
+    ("name", "expected"),
+    [("reuters-430.jsonl", "a6d3d57abb373a75"), ("clustering/ambient.jsonl", "618fd375ad72ac3e")],
 )
 def test_so_are_those_of_real_text(name, expected):
     assert digest([records(name)[:60]]) == expected

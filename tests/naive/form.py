@@ -131,12 +131,12 @@ def as_json(root, copies, documents, k, pseudo_titles):
         level, children = tree
         clusters = sorted(filter(is_cluster, children), key=positions)
         leaves = sorted(p for child in children if not is_cluster(child) for p in copies[child])
-        has_level = level > 0 or tree == root
-        items = tuple(documents_of(tree))
+        items, is_bare_root = tuple(documents_of(tree)), tree == root and level == 0
+        has_level = level > 0 or is_bare_root
         objects[items] = {
             "level": level if has_level else None,
             "cohesion": level / k if has_level else None,
-            "pseudo_title": list(map(list, pseudo_titles.get(items, []))) * (tree != root or level > 0),
+            "pseudo_title": [] if is_bare_root else list(map(list, pseudo_titles.get(items, []))),
             "children": [*map(node, clusters), *({"document": documents[p]["id"]} for p in leaves)],
         }
         return objects[items]
