@@ -171,7 +171,7 @@ def test_bad_usage(kit, arguments):
 )
 def test_the_run_goes_on_after_a_fault(how, outcome, why):
     with closing(Program([*UNRULY, how, "plurals"], 30, ROOT)) as adapter:
-        adapter.timeout = 0.5 if outcome == "timeout" else 30
+        adapter.timeout = 0.3 if outcome == "timeout" else 30
         first = attempt(CASES["stem/plurals"], adapter.ask)
         adapter.timeout = 30
         assert attempt(CASES["stem/ion"], adapter.ask).outcome == "pass"
@@ -188,7 +188,7 @@ def test_an_adapter_that_never_reads_cannot_block_a_write():
 @pytest.mark.skipif(sys.platform != "linux", reason="looks into /proc")
 def test_what_an_adapter_started_is_ended_with_it():
     with closing(Program([*UNRULY, "child"], 30, ROOT)) as adapter:
-        adapter.timeout = 2
+        adapter.timeout = 1
         child = attempt(CASES["stem/ion"], adapter.ask).why.split()[-1]
     with closing(Program([*UNRULY, "hang", "afterwards"], 30, ROOT)):
         pass  # and one that will not leave is ended too, which gives the child time to go
@@ -197,7 +197,7 @@ def test_what_an_adapter_started_is_ended_with_it():
 
 
 def test_always_crashing_is_never_a_refusal(kit):
-    status, said, report = kit("--rule", "LINK-1", "--", *UNRULY, "exit")
+    status, said, report = kit("--case", "rounding/ragged", "--", *UNRULY, "exit")
     assert status == 1 and "\x1b" not in said
     assert {case["result"] for case in report["cases"]} == {"crash"}
     assert said.endswith("Start with the stage rounding (crash).\n")

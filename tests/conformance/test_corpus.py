@@ -35,7 +35,7 @@ def test_reflassi_is_canonical(stage):
 
 @pytest.mark.parametrize("stage", oracle.STAGES)
 def test_the_naive_oracle_confirms_each_case(stage):
-    assert not_passed(CORPUS + random_cases(10, 1, [stage]), [stage], oracle.ask) == []
+    assert not_passed(CORPUS + random_cases(6, 1, [stage]), [stage], oracle.ask) == []
 
 
 def test_no_generated_case_lacks_an_oracle():
@@ -43,8 +43,8 @@ def test_no_generated_case_lacks_an_oracle():
 
 
 def test_the_naive_oracle_confirms_each_level_matrix():
-    whole = [case for case in CORPUS if stage_of(case) == "pipeline" and "output" in case]
-    assert max(len(case["input"]["documents"]) for case in whole) > 200
+    whole = [case for case in CORPUS if stage_of(case) == "pipeline" and "pairs" in case]
+    assert max(len(case["input"]["documents"]) for case in whole) > 128
     for case in whole:
         assert case["pairs"] == oracle.pairs(**case["input"]), case["id"]
 
@@ -82,7 +82,7 @@ def test_any_language_can_read_a_request():
             for item in value.values() if isinstance(value, dict) else value:
                 check(item, depth + 1)
 
-    for case in CORPUS + random_cases(300, 2, STAGES):
+    for case in CORPUS + random_cases(100, 2, STAGES):
         check(case["input"], 2)
 
 

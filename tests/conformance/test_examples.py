@@ -10,7 +10,7 @@ from conformance.adapters import reference
 from conformance.compare import differences
 from conformance.corpus import SPEC
 
-CHAPTERS = sorted(SPEC.glob("[0-9][0-9]-*.md"))
+CHAPTERS = sorted(SPEC.glob("*.md"))
 DEFAULTS = {
     "settings": {},
     "levels": 10,

@@ -57,10 +57,10 @@ def test_titles_and_order_count_only_on_a_canonical_tree():
     name = "pipeline/numbered-by-text"
     assert outcome(name, output={"root": node(0, "0", node(7, "1", "2"))}) == "legal"
     right = deepcopy(CASES[name]["output"])
-    right["root"]["children"][0]["title"] = "elk"
+    right["root"]["children"][0]["pseudo_title"][0][0] = "ant"
     assert judge(CASES[name], {"output": right})[1:3] == (
         "wrong",
-        'output.root.children[0].title is "elk", not "cod elk"',
+        'output.root.children[0].pseudo_title[0][0] is "ant", not "cod"',
     )
 
 

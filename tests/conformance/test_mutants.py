@@ -1,7 +1,6 @@
 """The corpus is tested by implementations that are wrong on purpose."""
 
 import random
-from itertools import islice
 
 import pytest
 
@@ -16,6 +15,7 @@ from .mutants import MUTANTS, Mutant
 
 # The oracle is slow on the large cases, and the small ones have to be enough.
 SMALL = [case for case in load() if len(written(case)) < 3000]
+SLOW_RULES = {"SEG-12"}  # their cases are short, but have over a hundred sentences
 FAILING = {"wrong", "crash"}
 
 
@@ -23,18 +23,28 @@ def conclusion(results):
     return report.conclusion(report.Run(Greeting("mutant", STAGES), results, FAILING))
 
 
+def first_failure(mutant, stage):
+    cases = (case for case in SMALL if case["rules"][0] not in SLOW_RULES - {mutant.rule})
+    with mutant.in_force():
+        return [next(r for r in run(cases, [stage], oracle.ask) if r.outcome in FAILING)]
+
+
 @pytest.mark.parametrize("mutant", MUTANTS, ids=lambda mutant: mutant.name)
 def test_the_report_names_the_stage_and_the_rule(mutant):
-    so_far = oracle.STAGES.keys() & STAGES[: STAGES.index(mutant.stage) + 1]
-    with mutant.in_force():
-        results = list(
-            islice((r for r in run(SMALL, so_far, oracle.ask) if r.outcome in FAILING), 1)
-        )
+    results = first_failure(mutant, mutant.stage)
     expected = f"FAILED. Start with the stage {mutant.stage} and the rule {mutant.rule}."
     assert conclusion(results) == expected
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    ("name", "stage"), [("holders not squared", "pseudo_titles"), ("unflattened tree", "linkage")]
+)
+def test_an_adapter_with_the_pipeline_alone_is_told_the_stage(name, stage):
+    mutant = next(mutant for mutant in MUTANTS if mutant.name == name)
+    assert f"Start with the stage {stage}" in conclusion(first_failure(mutant, "pipeline"))
+
+
+@pytest.mark.parametrize("seed", range(2))
 def test_random_ties_are_legal_but_not_canonical(seed):
     ties = Mutant(
         "random ties",

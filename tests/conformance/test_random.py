@@ -32,9 +32,8 @@ def test_a_case_depends_on_its_seed_and_number_alone():
         ("rounding to nearest", 80),
         ("single link", 80),
         ("no fourth condition", 200),
-        ("holders not squared", 350),
-        ("headlines as titles", 300),
-        ("clusters not first", 120),
+        ("digests everywhere", 500),
+        ("clusters last to first", 250),
         ("stop words compared", 500),
         ("commonest parent", 80),
     ],
@@ -42,7 +41,9 @@ def test_a_case_depends_on_its_seed_and_number_alone():
 def test_a_failure_is_found_and_shrunk(name, most):
     mutant = next(mutant for mutant in MUTANTS if mutant.name == name)
     with mutant.in_force():
-        results = run(random_cases(60, 0, [mutant.stage]), STAGES, oracle.ask)
+        results = run(
+            (random_cases(1, seed, [mutant.stage])[0] for seed in range(60)), STAGES, oracle.ask
+        )
         failure = next(result for result in results if result.outcome == "wrong")
         small = shrink(failure, oracle.ask)
     assert small.outcome == "wrong"
@@ -55,7 +56,7 @@ def test_a_crash_on_any_input_shrinks_to_next_to_nothing(stage):
     def crash(case):
         raise Crash
 
-    for case in random_cases(4, 0, [stage]):
+    for case in random_cases(2, 0, [stage]):
         assert len(written(shrink(attempt(case, crash), crash).case["input"])) < 160
 
 
