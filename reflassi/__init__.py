@@ -29,6 +29,7 @@ __all__ = [
     "Verdict",
     "cluster",
     "complete_link",
+    "describe",
     "explain",
     "stem",
     "verify",
@@ -41,11 +42,17 @@ if TYPE_CHECKING:
     from . import evaluation as evaluation
     from . import readers as readers
     from . import render as render
+    from .describing import describe
     from .explanation import explain
     from .verification import Verdict, verify
 else:
     _FOLDERS = ("concepts", "context", "evaluation", "readers", "render")
-    _FOLDER_OF = {"explain": "explanation", "Verdict": "verification", "verify": "verification"}
+    _FOLDER_OF = {
+        "describe": "describing",
+        "explain": "explanation",
+        "Verdict": "verification",
+        "verify": "verification",
+    }
 
     def __getattr__(name: str) -> object:
         if name in _FOLDER_OF:

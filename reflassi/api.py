@@ -7,10 +7,10 @@ from typing import Any, NoReturn
 
 from .document import Document, DocumentLike, as_documents
 from .hierarchy import Hierarchy
-from .hierarchy.assembly import assemble, untitled
+from .hierarchy.assembly import untitled
+from .hierarchy.tree import clustered
 from .limits import DEFAULT_LIMITS, Limits
 from .linkage import link
-from .pipeline import recorded, run
 from .settings import (
     RANGES,
     Keywords,
@@ -23,7 +23,6 @@ from .settings import (
     Weights,
     check_range,
     make_settings,
-    no_progress,
 )
 from .supplied import check_supplied
 from .supplied.matrix import matrix_levels
@@ -81,8 +80,7 @@ def cluster(
     )  # fmt: skip
     checked = as_documents(documents, limits)
     supplied = check_supplied(vectors, similarities, len(checked), limits)
-    result = run(checked, settings, limits, progress or no_progress, supplied)
-    return Hierarchy(assemble(result), checked, recorded(settings, result.corpus))
+    return clustered(checked, settings, limits, progress, supplied)
 
 
 def complete_link(

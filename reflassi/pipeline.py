@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from .cleaning import clean
@@ -140,14 +141,15 @@ def prepare(
     joined = [passage(title, text) for title, text in passages]
     language = settings.language or choose_language(joined)
     # Tokens, stop words and Porter's stems.
-    texts = analyze(_reported("reading", joined, progress), settings.stop_words, language)
+    reading = chain([settings.query or ""], _reported("reading", joined, progress))
+    query, *texts = analyze(reading, settings.stop_words, language)
     return Corpus(
         tuple(documents),
         tuple(tuple([order[number] for number in own]) for own in copies),
         tuple(passages),
         tuple(texts),
         language,
-        _stems(settings.query, settings, language),
+        frozenset(query.stems()),
         supplied and supplied.only(order),
     )
 
@@ -171,7 +173,7 @@ def phrasebook(corpus: Corpus, settings: Settings) -> Phrasebook:
         list(map(len, corpus.copies)),
         language_of(corpus.language),
         corpus.query,
-        [_stems(label, settings, corpus.language) for label in settings.stop_labels],
+        analyze(settings.stop_labels, settings.stop_words, corpus.language),
         list(map(" ".join, corpus.passages)),
     )
 
@@ -211,16 +213,16 @@ def recorded(settings: Settings, corpus: Corpus) -> dict[str, Any]:
     return {**kept, "supplied": corpus.supplied.kind} if corpus.supplied else kept
 
 
+def changed(saved: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:
+    """Saved settings under newly given ones. What was saved for another method is dropped."""
+    return {**without_other_methods({**saved, **given}), **given}
+
+
 def without_other_methods(settings: Mapping[str, Any]) -> dict[str, Any]:
     """Those settings that do not belong to another method than the one that they name."""
     chosen = settings.get("method", Settings().method)
     unused = {name for each, m in METHODS.items() if each != chosen for name in m.own_settings}
     return {name: value for name, value in settings.items() if name not in unused}
-
-
-def _stems(phrase: str | None, settings: Settings, language: str) -> frozenset[str]:
-    """Of a query or a stop label."""
-    return frozenset(analyze([phrase], settings.stop_words, language)[0].stems() if phrase else ())
 
 
 def _reported(stage: str, work: Sequence[Any], progress: Progress) -> Iterator[Any]:

@@ -18,15 +18,20 @@ from typing import Any, NoReturn
 
 from .. import __version__
 from ..errors import ReflassiError
-from .output import tell
+from .output import check_output, tell
 
 _COMMANDS = {
     "cluster": "turn documents into a titled hierarchy, or show a saved one",
+    "assign": "put new documents into the clusters of a saved hierarchy",
     "explain": "show how a document, a pair of documents or a whole run is worked out",
     "verify": "say whether some order of ties makes a tree the complete-link tree",
     "evaluate": "measure a saved hierarchy, by itself or against the true classes",
     "segment": "split a text where its topic changes",
 }
+_NAMING_INPUTS = {
+    "documents", "input", "inputs", "labels", "matrix", "reference", "similarities",
+    "stop_words_file", "tree", "vectors",
+}  # fmt: skip
 
 
 class _Parser(argparse.ArgumentParser):
@@ -76,5 +81,7 @@ def _run(arguments: list[str]) -> int:
             command.add_arguments(subparser)
             subparser.set_defaults(run=command.run)
     options = parser.parse_args(arguments)
+    given = [value for name, value in vars(options).items() if name in _NAMING_INPUTS and value]
+    check_output(options.output, [p for v in given for p in (v if isinstance(v, list) else [v])])
     status: int = options.run(options)
     return status

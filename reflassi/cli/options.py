@@ -6,17 +6,20 @@ import argparse
 from typing import Any
 
 from ..limits import DEFAULT_LIMITS, Limits
+from ..pipeline import METHODS
+from ..readers import read_text
 from ..settings import CHOICES, Settings, check_range, make_settings
 from ..text import STOP_WORDS
 
 _HELP = {
-    "method": "lassi: the paper's small, precise clusters; context: whole subjects; "
-    "concepts: a hierarchy of terms",
+    "method": "; ".join(f"{name}: {method.summary}" for name, method in METHODS.items()),
     "levels": "how many levels of similarity to tell apart, 2 to 100",
     "units": "what documents are compared by",
     "window": "how many words apart an affinity's two words may stand",
     "weights": "how units are weighted",
     "pseudo_titles": "whether a parent's comes from its children or from all its documents",
+    "profile_size": "for lassi: how many of its best units a profile keeps",
+    "clusters": "for context: how many top-level clusters to make",
     "segmenter": "for concepts: how a document is split into topics",
     "keywords": "for concepts: how a segment's terms are weighted",
     "occurrence": "for concepts: whether a term occurs where it is meant, or only where it stands",
@@ -24,17 +27,25 @@ _HELP = {
     "share; 100 is the strict rule",
     "rank": "for concepts: how many dimensions the latent space has, 1 to 200",
 }
+_WITHOUT = {"profile_size": "all"}
 
 
 def add_settings(parser: argparse.ArgumentParser) -> None:
     """An option for each of `Settings`. One that is not given is None."""
     group = parser.add_argument_group("settings")
     for name, text in _HELP.items():
-        default = Settings._field_defaults[name] or "chosen from the documents"
+        default = Settings._field_defaults[name] or _WITHOUT.get(name, "chosen from the documents")
         kind: dict[str, Any] = {"type": int, "metavar": "N"}
         if name in CHOICES:
             kind = {"choices": CHOICES[name]}
         group.add_argument(_flag(name), help=f"{text} (default: {default})", **kind)
+    group.add_argument(
+        "--language", metavar="CODE", help="en, de, fr, … (default: chosen from the documents)"
+    )
+    group.add_argument(
+        "--no-clean", dest="clean", action="store_const", const=False,
+        help="keep boilerplate and addresses, and count each copy",
+    )  # fmt: skip
     group.add_argument("--query", help="what was searched for: no title is only its words")
     group.add_argument(
         "--stop-label", dest="stop_labels", action="append", metavar="PHRASE",
@@ -50,7 +61,7 @@ def add_stop_words(group: argparse._ActionsContainer) -> None:
     )  # fmt: skip
     group.add_argument(
         "--stop-words", dest="stop_words_file", metavar="FILE",
-        help="words to leave out in place of the English list",
+        help="words to leave out in place of the language's list",
     )  # fmt: skip
 
 
@@ -66,8 +77,6 @@ def given_settings(options: argparse.Namespace) -> dict[str, Any]:
 def given_stop_words(options: argparse.Namespace) -> list[str] | None:
     more: list[str] = options.more_stop_words or []
     if options.stop_words_file:
-        from ..readers import read_text
-
         return read_text(options.stop_words_file, limits=given_limits(options)).split() + more
     return [*STOP_WORDS, *more] if more else None
 

@@ -24,19 +24,22 @@ class Line(NamedTuple):
     is_heading: bool
 
 
-def outline(root: Cluster, depth: int | None = None) -> Iterator[Line]:
-    """A summary, each cluster and then the outliers, down to `depth` (1: no lines below them)."""
+def outline(root: Cluster, depth: int | None = None, top: int | None = None) -> Iterator[Line]:
+    """A summary, each cluster and then the outliers, down to `depth` (1: no lines below them).
+
+    With `top`, only so many of any siblings are shown, the largest first, and the rest summed up.
+    """
     clusters, outliers = top_clusters(root), outliers_of(root)
     counts = (root.documents, "document"), (clusters, "cluster"), (outliers, "outlier")
-    summary = ", ".join(f"{len(them)} {noun}{'s' * (len(them) != 1)}" for them, noun in counts)
-    yield Line("", summary, "", False)
+    yield Line("", ", ".join(_counted(len(them), noun) for them, noun in counts), "", False)
     below = None if depth is None else depth - 1
-    for cluster in clusters:
+    for cluster in _largest(clusters, top):
         yield _line("", cluster)
-        yield from _branches(cluster.children, "", below)
+        if isinstance(cluster, Cluster):
+            yield from _branches(cluster.children, "", below, top)
     if outliers:
         yield Line("", "Outliers", f" ({len(outliers)})", True)
-        yield from _branches(outliers, "", below)
+        yield from _branches(outliers, "", below, top)
 
 
 def label(node: Node) -> str:
@@ -68,17 +71,47 @@ def aligned(rows: Sequence[Sequence[str]], numeric: Container[int] = ()) -> Iter
         yield "  ".join(cells).rstrip()
 
 
-def _branches(nodes: Sequence[Node], indent: str, depth: int | None) -> Iterator[Line]:
+def _branches(
+    nodes: Sequence[Node], indent: str, depth: int | None, top: int | None
+) -> Iterator[Line]:
     if depth == 0:
         return
-    for position, node in enumerate(nodes, 1):
-        branch, stem = ("└─ ", "   ") if position == len(nodes) else ("├─ ", "│  ")
+    entries = _largest(nodes, top)
+    for position, node in enumerate(entries, 1):
+        branch, stem = ("└─ ", "   ") if position == len(entries) else ("├─ ", "│  ")
         yield _line(indent + branch, node)
         if isinstance(node, Cluster):
-            yield from _branches(node.children, indent + stem, depth and depth - 1)
+            yield from _branches(node.children, indent + stem, depth and depth - 1, top)
 
 
-def _line(branches: str, node: Node) -> Line:
+def _largest(nodes: Sequence[Node], top: int | None) -> Sequence[Node | str]:
+    """The nodes to show, and the words that sum up the rest."""
+    if top is None:
+        return nodes
+    ranked = sorted(nodes, key=_size, reverse=True)
+    if not (rest := ranked[top:]):
+        return ranked
+    clusters = [node for node in rest if isinstance(node, Cluster)]
+    parts = []
+    if clusters:
+        inside = _counted(sum(map(len, clusters)), "document")
+        parts.append(f"{_counted(len(clusters), 'more cluster')} ({inside})")
+    if len(rest) > len(clusters):
+        parts.append(_counted(len(rest) - len(clusters), "more document"))
+    return [*ranked[:top], " and ".join(parts)]
+
+
+def _size(node: Node) -> int:
+    return len(node) if isinstance(node, Cluster) else 1
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def _line(branches: str, node: Node | str) -> Line:
+    if isinstance(node, str):
+        return Line(branches, node, "", False)
     if isinstance(node, Document):
         return Line(branches, label(node), f" [{printable(node.id)}]", False)
     cohesion = "" if node.cohesion is None else f", {node.cohesion:.0%}"

@@ -6,12 +6,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from ..document import Document
-from .clusters import Cluster
+from .clusters import Cluster, paths, top_clusters
 
 COLUMNS = ("cluster", "cluster_title", "cluster_path")
 
 Place = tuple[int, Sequence[Cluster]]
 """A document's number in `labels()`, and the clusters that it is in, from the top down."""
+
+
+def places_of(root: Cluster) -> dict[str, Place]:
+    """The place of each document of a tree, by its id."""
+    number = {id(cluster): n for n, cluster in enumerate(top_clusters(root))}
+    return {name: (number[id(path[0])] if path else -1, path) for name, path in paths(root).items()}
 
 
 def own_columns(documents: Sequence[Document]) -> list[dict[str, Any]]:

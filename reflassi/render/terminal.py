@@ -6,7 +6,7 @@ from unicodedata import category, east_asian_width, normalize
 
 from ..hierarchy import Hierarchy
 from ..hierarchy.outline import Line, outline
-from ..settings import check_range
+from ..settings import LARGEST, check_range
 
 _DRAWING, _ASCII_DRAWING = "├└│─", "|`|-"
 _HEADING, _FAINT, _RESET = "\x1b[1;36m", "\x1b[2m", "\x1b[0m"
@@ -17,11 +17,14 @@ def to_text(
     tree: Hierarchy,
     *,
     depth: int | None = None,
+    top: int | None = None,
     width: int | None = None,
     colour: bool = False,
     encoding: str = "utf-8",
 ) -> str:
     """The tree down to `depth`, in lines of at most `width` columns that `encoding` can write.
+
+    With `top`, only so many of any siblings are shown, the largest first.
 
     >>> from .. import cluster
     >>> tree = cluster(["Black bean salsa.", "Easy black bean salsa.", "Salsa at the café."])
@@ -29,10 +32,10 @@ def to_text(
      (1)
     `- Salsa at the c... [2]
     """
-    for name, value in ("depth", depth), ("width", width):
+    for name, value in ("depth", depth), ("top", top), ("width", width):
         if value is not None:
-            check_range(name, value, 1, 2**31)
-    lines = list(outline(tree.root, depth))
+            check_range(name, value, 1, LARGEST)
+    lines = list(outline(tree.root, depth, top))
     if encoding != "utf-8":
         lines = [_encodable(line, encoding) for line in lines]
     if width is not None:

@@ -36,12 +36,16 @@ class Supplied(NamedTuple):
     def kind(self) -> str:
         return "similarities" if self.vectors is None else "vectors"
 
+    @property
+    def rows(self) -> Sequence[Vector]:
+        return self.vectors or self.similarities or ()
+
     def only(self, positions: Sequence[int]) -> Supplied:
         """For those documents, in that order."""
-        if self.similarities is not None:
-            rows = [self.similarities[i] for i in positions]
+        rows = [self.rows[i] for i in positions]
+        if self.vectors is None:
             return Supplied(similarities=[[row[j] for j in positions] for row in rows])
-        return Supplied([(self.vectors or ())[i] for i in positions])
+        return Supplied(rows)
 
 
 def check_supplied(vectors: Any, similarities: Any, size: int, limits: Limits) -> Supplied | None:
@@ -54,7 +58,7 @@ def check_supplied(vectors: Any, similarities: Any, size: int, limits: Limits) -
         supplied = Supplied(similarities=as_similarities(similarities, False, limits).rows)
     else:
         supplied = Supplied(unit_vectors(vectors))
-    if (rows := len(supplied.vectors or supplied.similarities or ())) != size:
+    if (rows := len(supplied.rows)) != size:
         raise _bad(f"there are {rows:,} rows for {size:,} documents; each needs one", supplied.kind)
     return supplied
 
@@ -97,19 +101,18 @@ def supplied_levels(
     supplied: Supplied, levels: int, limits: Limits, progress: Progress
 ) -> list[dict[int, int]]:
     """For each document, {earlier document: level} in ascending order, without level 0."""
+    given = supplied.rows
     every: Iterator[list[int]]
     if supplied.vectors is None:
-        given = supplied.similarities or ()
         every = ([float_level(s, levels) for s in row[:i]] for i, row in enumerate(given))
-        total = len(given)
     else:
-        every, total = _cosine_levels(supplied.vectors, levels), len(supplied.vectors)
+        every = _cosine_levels(given, levels)
     rows, pairs = [], 0
     for row in every:
         rows.append({other: level for other, level in enumerate(row) if level > 0})
         pairs += len(rows[-1])
         limits.check("pairs", pairs, supplied.kind)
-        progress("comparing", len(rows), total)
+        progress("comparing", len(rows), len(given))
     return rows
 
 
