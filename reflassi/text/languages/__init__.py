@@ -23,11 +23,11 @@ def check_language(code: object) -> str:
     'de+fr'
     """
     codes = code.lower().split("+") if isinstance(code, str) and code.isascii() else []
-    if not 1 <= len(codes) <= 2 or not {*LANGUAGES, UNDETERMINED}.issuperset(codes):
+    if not 1 <= len(codes) <= 2 or not set(codes) <= LANGUAGES.keys():
         raise ReflassiError(
             "bad-setting",
-            f"must be one of {', '.join(sorted(LANGUAGES))}; or {UNDETERMINED} for any other; "
-            f"or two of these, like de+fr; not {shown(code)}",
+            f"must be one of {', '.join(sorted(LANGUAGES))} ({UNDETERMINED} is any other language), "
+            f"or two of them, like de+fr, not {shown(code)}",
             "language",
         )
     return "+".join(sorted(set(codes)))

@@ -81,7 +81,7 @@ def _used(row: Row, letters: set[str]) -> set[str]:
 
 def _ballot(clues: set[str], alphabets: dict[str, set[str]]) -> Ballot:
     letters = clues & alphabets[UNDETERMINED]
-    points = {UNDETERMINED: len(letters)}
+    points = {}
     for code, markers in _MARKERS.items():
         known = len(letters & alphabets[code])
         unknown = 0 if code == "en" else len(letters) - known  # English borrows words from all
@@ -96,10 +96,10 @@ def _ballot(clues: set[str], alphabets: dict[str, set[str]]) -> Ballot:
 def _winner(ballots: list[Ballot], size: int, alphabets: dict[str, set[str]]) -> str:
     """Of the languages that have enough votes and clues, the one with most votes; or ""."""
     votes = Counter(code for ballot in ballots for code in ballot.votes)
-    for code in sorted(alphabets, key=lambda code: -votes[code]):
+    for code in sorted(LANGUAGES, key=lambda code: -votes[code]):
         if SHARE * votes[code] < size or votes[code] < min(FEWEST_VOTES, size):
             break
-        own = alphabets[code].union(_MARKERS.get(code, ()))
+        own = alphabets[code] | _MARKERS[code]
         holders = Counter(clue for b in ballots if code in b.votes for clue in b.clues & own)
         if sum(CLUE_SHARE * count >= size for count in holders.values()) >= FEWEST_CLUES:
             return code
