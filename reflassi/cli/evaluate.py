@@ -16,8 +16,7 @@ from ..hierarchy.outline import printable
 from ..limits import Limits
 from ..readers import Record, read_json, read_records
 from ..readers.files import place_of
-from ..readers.nested import as_string, with_nested
-from ..readers.records import USUAL_NAMES, folded
+from ..readers.records.fields import USUAL_NAMES, as_string, folded, with_nested
 from ..settings import check_range
 from .options import add_limits, given_limits
 from .output import tell, write
@@ -183,7 +182,7 @@ def _labels(records: Sequence[Record], tree: Hierarchy, options: argparse.Namesp
 def _column(records: Sequence[Record], role: str, given: str | None, usual: list[str]) -> list[Any]:
     """Each record's value of the field that is named or usual; None where it is blank."""
     if given and "." in given:
-        records = [Record(place, with_nested(record, given)) for place, record in records]
+        records = [Record(place, with_nested(record, [given])) for place, record in records]
     present = dict.fromkeys(key for _, record in records for key in record)
     wanted = usual if given is None else [folded(given)]
     keys = [key for name in wanted for key in present if folded(key) == name]

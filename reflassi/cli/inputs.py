@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..readers import FORMATS, Reading, load
+from ..readers.files import place_of
 from .options import given_limits
 from .output import tell
 
 _USUAL = {
-    "text": "text, content, body, snippet and the like",
-    "title": "title, headline or name",
+    "title": "title, headline or subject",
     "id": "id, else the position",
     "url": "url or link",
 }
@@ -27,8 +27,19 @@ def add_input_options(parser: argparse.ArgumentParser) -> None:
         "document a line (default: by each file's name, or else by how it starts)",
     )  # fmt: skip
     group.add_argument(
-        "--encoding", default="utf-8", metavar="NAME",
-        help="of the files; a page's own declaration comes first (default: utf-8)",
+        "--encoding", metavar="NAME",
+        help="of the files (default: what a page or a feed declares, else utf-8)",
+    )  # fmt: skip
+    group.add_argument(
+        "--records", metavar="PATH",
+        help="where in JSON the records are, such as web.results, or . for the whole value "
+        "(default: the list that holds the texts)",
+    )  # fmt: skip
+    group.add_argument("--sheet", metavar="NAME", help="of a workbook (default: the first)")
+    group.add_argument(
+        "--text-field", action="append", metavar="NAME",
+        help="a field or column to cluster; may be repeated "
+        "(default: text, content, body, snippet and the like)",
     )  # fmt: skip
     for role, usual in _USUAL.items():
         text = f"the field or column with the {role} (default: {usual})"
@@ -36,21 +47,26 @@ def add_input_options(parser: argparse.ArgumentParser) -> None:
 
 
 def read_inputs(paths: Sequence[str], options: argparse.Namespace) -> Reading:
-    """Read the inputs as the options say, and report each file that is skipped."""
+    """Read the inputs as the options say, and report what is skipped, partial or chosen."""
     if "-" in paths and sys.stdin is not None and sys.stdin.isatty():
         tell("reading standard input; end it with Ctrl-D, or name a file")
-    reading = load(
-        paths,
-        encoding=options.encoding,
-        input_format=options.input_format,
-        limits=given_limits(options),
-        **{f"{role}_field": getattr(options, f"{role}_field") for role in _USUAL},
-    )
+    names = "encoding input_format records sheet text_field title_field id_field url_field".split()
+    given = {name: getattr(options, name) for name in names}
+    reading = load(paths, limits=given_limits(options), **given)
     for path, reason in reading.skipped:
         tell(f"skipped {path}: {reason}")
-    if options.input_format is None and [d.id for d in reading.documents] == ["-"]:
-        tell("standard input is one document; for one a line, give --input-format lines")
+    for warning in reading.warnings:
+        tell(warning)
+    if reading.choices:
+        tell(f"clustering {'; '.join(reading.choices[:3])}; --text-field chooses others")
+    if options.input_format is None and len(paths) == 1 and _is_one_text(reading, paths[0]):
+        advice = "for one a line, give --input-format lines; for a table, --input-format csv"
+        tell(f"{place_of(paths[0])} is one document; {advice}")
     return reading
+
+
+def _is_one_text(reading: Reading, path: str) -> bool:
+    return len(reading.table) == 1 and [*reading.rows[0][0].items()][:-1] == [("id", path)]
 
 
 def own_settings(reading: Reading) -> dict[str, Any]:

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import argparse
 import json
+import os
 from itertools import islice
 from typing import NamedTuple
 
 from ..concepts import segment
 from ..document import as_document
 from ..hierarchy.outline import printable
-from ..readers import read_text
+from ..readers import read, read_text
 from ..readers.files import place_of
-from ..readers.formats import FORMAT_OF_ENDING, Request, ending_of, read_file
-from ..readers.records import Fields
+from ..readers.formats import FORMAT_OF_ENDING, ending_of
 from ..settings import CHOICES
 from ..text import split_sentences
 from .options import add_limits, add_stop_words, given_limits, given_stop_words
@@ -45,7 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--input-format", choices=("text", "html", "lines"),
         help="lines is a sentence a line (default: html if FILE ends so, else text)",
     )  # fmt: skip
-    parser.add_argument("--encoding", default="utf-8", metavar="NAME", help="(default: utf-8)")
+    parser.add_argument("--encoding", metavar="NAME", help="(default: a page's own, else utf-8)")
     add_stop_words(parser)
     add_limits(parser)
 
@@ -71,8 +71,8 @@ def _sentences(options: argparse.Namespace) -> list[str]:
     """The pieces of the text, or of a page's main text."""
     path, encoding, limits = options.input, options.encoding, given_limits(options)
     kind = options.input_format or FORMAT_OF_ENDING.get(ending_of(path))
-    if kind == "html":
-        text = read_file(path, Request(encoding, "html", Fields(), limits)).documents[0].text
+    if kind == "html" and not os.path.isdir(path):
+        text = read(path, encoding=encoding, input_format="html", limits=limits)[0].text
     else:
         text = read_text(path, encoding=encoding, limits=limits)
         as_document(text, path, place_of(path), limits)  # for the limit on its size

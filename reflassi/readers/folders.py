@@ -8,31 +8,51 @@ from collections.abc import Iterator
 
 from ..errors import ReflassiError
 from .files import Skipped, cannot_read
-from .formats import FORMAT_OF_ENDING, Contents, Request, ending_of, read_file
+from .formats import FORMAT_OF_ENDING, ending_of, read_file
+from .records import Contents, Request
 
-# Such a file is no collection of documents. Any other fault would lose some, so it ends the run.
-_NOT_DOCUMENTS = ("cannot-read", "not-text", "unknown-xml")
+_NOT_DOCUMENTS = "cannot-read", "unknown-xml", "missing-text", "own-result"
 
 
-def read_folder(folder: str, request: Request, skipped: list[Skipped]) -> Iterator[Contents]:
+def read(
+    folder: str, request: Request, skipped: list[Skipped], files: list[str]
+) -> Iterator[Contents]:
     """The contents of each file, in the order of their names. The rest is added to `skipped`."""
+    request, first = request._replace(is_alone=False), len(skipped)
+    faults, results, paths = [], set(), []
     for path in _files(folder, skipped):
         ending = ending_of(path)
-        is_foreign = ending[:1].isalpha() and ending != "txt" and ending not in FORMAT_OF_ENDING
-        if is_foreign and request.input_format is None:
+        is_known = ending == "txt" or ending in FORMAT_OF_ENDING
+        if ending[:1].isalpha() and not is_known and request.input_format is None:
             skipped.append(Skipped(path, f"is a .{ending} file; to read it, name it as an input"))
             continue
         try:
             contents = read_file(path, request)
+            if contents.is_result:  # most likely of an earlier run on this very folder
+                kind = "saved hierarchy" if contents.saved is not None else "table of clusters"
+                raise ReflassiError("own-result", f"is a {kind}; to read it, name it as an input")
         except ReflassiError as error:
-            if error.code not in _NOT_DOCUMENTS:
+            if not _is_skipped(error.code, FORMAT_OF_ENDING.get(ending), is_known):
                 raise
-            skipped.append(Skipped(path, error.message))
-            continue
-        if contents.saved is None:
+            where = error.location.removeprefix(path).lstrip(", ")
+            skipped.append(Skipped(path, f"{where}: {error.message}" if where else error.message))
+            if error.code == "own-result":
+                results.add(path)
+            else:
+                faults.append(error)
+        else:
+            paths.append(path)
             yield contents
-        else:  # most likely the result of an earlier run on this very folder
-            skipped.append(Skipped(path, "is a saved hierarchy"))
+    if faults and not paths:
+        raise faults[0]
+    files += paths + [path for path, _ in skipped[first:] if path not in results]
+
+
+def _is_skipped(code: str, kind: str | None, is_known: bool) -> bool:
+    """A table, or a file that is no documents at all. Other faults lose some, and end the run."""
+    if kind in ("csv", "xlsx"):
+        return code not in ("limit-exceeded", "bad-setting")
+    return code in _NOT_DOCUMENTS or (not is_known and code in ("bad-encoding", "bad-workbook"))
 
 
 def _files(folder: str, skipped: list[Skipped]) -> Iterator[str]:

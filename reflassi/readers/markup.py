@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from html import unescape
 
 BLOCKS = frozenset(
     """address article aside blockquote body br caption center dd details dialog dir div dl dt
@@ -16,8 +17,6 @@ BLOCKS = frozenset(
     ul""".split()
 )
 """The elements that a browser sets apart from the text around them."""
-
-_COMMON_INLINE = frozenset("a b code em font i img mark small span strong sub sup u wbr".split())
 
 # Once its first characters fit, each branch matches, if need be up to the end of the input. So
 # nothing is scanned twice, but for what follows the last quotation mark of each kind. The bound
@@ -28,7 +27,8 @@ _MARKUP = re.compile(
       [^>]* (?: (?<=/)> | [^<]* .*? (?: </\1 (?=[\s/>]) [^>]* >? | \Z ) )
     | title (?=[\s/>])  # nor does a title, but one left open must not take the page with it
       [^>]* (?: (?<=/)> | >? (.*?) (?= </?(?:title|head|meta|body|div|h1|p)[\s>] | \Z ) )
-    | (/?[a-z][^\s/<>]*) [^>=]* (?: = \s* (?:"[^"]*"|'[^']*')? [^>=]* ){0,200} [^>]* >?
+    | (?![^<>=]*</)  # as in <p>if a<b, stop</p>, where a browser would lose the rest
+      (/?[a-z][^\s/<>]*) [^>=]* (?: = \s* (?:"[^"]*"|'[^']*')? [^>=]* ){0,200} [^>]* >?
     | !-- (?: -?> | .*? (?:--!?>|\Z) )
     | [!?/] [^>]* >?
     )""",
@@ -68,39 +68,9 @@ def attributes(source: str) -> dict[str, str]:
     return {name.lower(): a or b or c for name, a, b, c in _ATTRIBUTE.findall(source)[1:]}
 
 
-def plain_text(fragment: str) -> str:
-    """The text of a search snippet or a feed entry. Block elements leave a blank line.
-
-    Such text is often not escaped, so what only looks like a tag is kept.
-
-    >>> plain_text("<p>Re<b>fried</b> beans &amp; rice</p><p>List<String></p>")
-    'Refried beans & rice\\n\\nList<String>'
-    """
-    found = list(tags(re.sub(r"<(?=[A-Za-z][^<>=]*(?:<|\Z))", "&lt;", fragment)))
-    inline = _COMMON_INLINE | {name[1:] for name, _, _ in found if name.startswith("/")}
-    blocks: list[list[str]] = [[]]
-    for name, source, text in found:
-        element = name.lstrip("/")
-        if element in BLOCKS:
-            blocks.append([])
-        elif element not in inline and not _is_surely_a_tag(source):
-            blocks[-1].append(source)
-        blocks[-1].append(text)
-    texts = list(map("".join, blocks))
-    if len(texts) == 1:  # without block elements, a blank line is the writer's own
-        texts = re.split(r"\n[ \t\r]*\n", texts[0])
-    return "\n\n".join(filter(None, map(one_line, texts)))
-
-
-def _is_surely_a_tag(source: str) -> bool:
-    return '="' in source or "='" in source or source.endswith("/>")
-
-
 def one_line(text: str) -> str:
     """`text` with its character references resolved and single spaces between its words."""
     if "&" in text:
-        from html import unescape
-
         # `unescape` raises on thousands of digits. Eight are already beyond Unicode.
         text = unescape(re.sub("&#(?=[0-9]{9})0*([0-9]{1,8})[0-9]*", r"&#\1", text))
     return " ".join(text.split())

@@ -6,8 +6,8 @@ import re
 from enum import IntEnum
 from typing import NamedTuple
 
-from .markup import attributes
-from .page_tree import is_hidden
+from ..markup import attributes
+from .tree import is_hidden
 
 
 class Hint(IntEnum):

@@ -1,20 +1,44 @@
-"""JSON text to values, within the limit on nesting."""
+"""JSON and JSON Lines: text to values, within the limit on nesting."""
 
 from __future__ import annotations
 
 import json
 import re
 from collections.abc import Iterator
-from itertools import accumulate
+from importlib import import_module
+from itertools import accumulate, chain, islice
 from typing import Any
 
-from ..errors import ReflassiError
-from ..limits import DEFAULT_LIMITS, Limits
-from .files import AnyPath, place_of, read_text
+from ...errors import ReflassiError
+from ...limits import DEFAULT_LIMITS, Limits
+from ..files import AnyPath, place_of, read_text
+from . import Contents, Record
 
 _DECODER = json.JSONDecoder()
 _SPACE = re.compile("[ \t\r\n\ufeff]*")  # files that were joined keep their byte-order marks
 _STEPS = dict(zip(b"[{]}", (1, 1, -1, -1)))
+
+
+def read(data: bytes, contents: Contents) -> None:
+    """A string, or one of many objects with a whole text, is a record. Else `finding` decides."""
+    request = contents.request
+    values = json_values(contents.text_of(data), contents.place, request.limits)
+    first = list(islice(values, 2))
+    names = {*request.fields.text} or {"text", "content", "body"}
+    for place, value in chain(first, values):
+        is_plain = not isinstance(value, dict) or (
+            len(first) > 1 and any(isinstance(value.get(name), str) for name in names)
+        )
+        if is_plain and request.records is None:
+            contents.add(place, value)
+        else:
+            finding = import_module(".finding", __package__)
+            finding.add_records(place, value, contents, is_lone=len(first) == 1)
+
+
+def records(data: bytes, contents: Contents) -> Iterator[Record]:
+    values = json_values(contents.text_of(data), contents.place, contents.request.limits)
+    return map(Record._make, values)
 
 
 def read_json(path: AnyPath, *, limits: Limits = DEFAULT_LIMITS) -> object:

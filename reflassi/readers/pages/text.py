@@ -15,8 +15,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 
-from .page_hints import Hint, Marks, marks
-from .page_tree import Line, Tree
+from .hints import Hint, Marks, marks
+from .tree import Line, Tree
 
 MOST_LINKED = 0.6
 """The share of a line of prose that may be links."""

@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from .files import decode
-from .markup import attributes, one_line
-from .page_charset import own_encoding
-from .page_text import main_lines
-from .page_title import LONGEST_TITLE, page_title
-from .page_tree import Tree, parse
+from ...errors import ReflassiError
+from ..charsets import decode_markup
+from ..markup import attributes, one_line
+from ..records import Contents
+from .text import main_lines
+from .title import LONGEST_TITLE, page_title
+from .tree import Tree, parse
 
 
 class Page(NamedTuple):
@@ -19,27 +20,22 @@ class Page(NamedTuple):
     url: str | None = None
 
 
-def read_page(data: bytes, encoding: str, place: str) -> Page:
-    """A page in the encoding that it claims or, failing that, in `encoding`. Errors name `place`.
+def read(data: bytes, contents: Contents) -> None:
+    page = read_page(data, contents.request.encoding, contents.place)
+    contents.add_whole({"id": contents.path, **page._asdict()})
 
-    >>> read_page(b"<title>Salsa | Cook</title><nav>Cook</nav><p>Chop.<p>Stir.", "utf-8", "a.html")
+
+def read_page(data: bytes, encoding: str | None, place: str) -> Page:
+    """Errors name `place`.
+
+    >>> read_page(b"<title>Salsa | Cook</title><nav>Cook</nav><p>Chop.<p>Stir.", None, "a.html")
     Page(title='Salsa', text='Chop.\\n\\nStir.', url=None)
     """
-    if own := own_encoding(data):
-        try:
-            return _page(data.decode(own))
-        except UnicodeError:
-            # A stray byte in a script or a banner does no harm. Nor do the five that Python's
-            # cp1252 lacks, which a browser takes for control characters and does not show.
-            page = _page(data.decode(own, "ignore" if own == "cp1252" else "replace"))
-            if "\ufffd" not in page.title + page.text:
-                return page
-    return _page(decode(data, encoding, place))
-
-
-def _page(markup: str) -> Page:
-    tree = parse(markup.replace("\0", ""))
+    tree = parse(decode_markup(data, encoding, place, is_page=True).replace("\0", ""))
     about = _about(tree)
+    if about.get("generator", "").split()[:1] == ["reflassi"]:
+        message = "is a page that reflassi wrote; only a hierarchy saved as JSON can be read back"
+        raise ReflassiError("own-result", message, place)
     addresses = about.get("canonical", ""), about.get("og:url", "")
     url = next((a for a in addresses if a.startswith(("http://", "https://"))), "")
     full_title = (about.get("<title>") or about.get("og:title", ""))[:LONGEST_TITLE]

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import codecs
 import re
+from html.entities import html5
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from ..errors import ReflassiError, shown
-from ..limits import Limits
-from .files import decode
+from ...errors import ReflassiError, shown
+from ...limits import Limits
 
 _RECORD_TAGS = ("item", "entry", "document", "doc")
 LINE = " line"
@@ -28,12 +27,11 @@ _PREFIXES = {
     "http://a9.com/-/opensearch/extensions/relevance/1.0/": "relevance:",
     "http://www.w3.org/1999/xhtml": "",
 }
-_DECLARATION = re.compile(rb"""\s*<\?xml\s[^>]*?encoding\s*=\s*["']([\w.-]+)""")
+_CONTROLS = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")  # forbidden, yet pasted in
 
 
-def parse_xml(data: bytes, encoding: str, place: str, limits: Limits) -> Element:
+def parse_xml(text: str, place: str, limits: Limits) -> Element:
     """The root. Names take the usual prefix of a namespace that we know, or else their own."""
-    text = decode(data, _encoding_of(data, encoding), place)
     body = text.lstrip()  # many feeds have white space before the declaration, which XML forbids
     lines_above = text.count("\n", 0, len(text) - len(body))
     parser = expat.ParserCreate(namespace_separator=" ")
@@ -77,29 +75,16 @@ def parse_xml(data: bytes, encoding: str, place: str, limits: Limits) -> Element
     parser.StartNamespaceDeclHandler = declared_namespace
     # Feeds use HTML's entities without declaring them. With a DTD assumed, that is no error.
     parser.UseForeignDTD(True)
-    parser.SkippedEntityHandler = lambda name, _: builder.data(_html_entity(name))
+    parser.SkippedEntityHandler = lambda name, _: builder.data(html5.get(f"{name};", f"&{name};"))
     try:
-        parser.Parse(_without_controls(body), True)
+        parser.Parse(_CONTROLS.sub(" ", body), True)
     except expat.ExpatError as error:
         message = f"not valid XML: {expat.ErrorString(error.code)} at column {error.offset + 1}"
         raise ReflassiError("bad-xml", message, here()) from None
+    finally:
+        parser.StartElementHandler = parser.EntityDeclHandler = None  # they refer to the parser
+        parser.StartNamespaceDeclHandler = None
     return builder.close()
-
-
-def _encoding_of(data: bytes, given: str) -> str:
-    """By its byte-order mark, else the caller's choice of another than UTF-8, else its own word."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if data.startswith(codecs.BOM_UTF8):
-        return "utf-8"
-    declared = _DECLARATION.match(data, 0, 1024)
-    # What has just been read as ASCII is not UTF-16, whatever it says.
-    if declared is None or declared[1].lower().startswith(b"utf") or given != "utf-8":
-        return given
-    try:
-        return codecs.lookup(declared[1].decode()).name
-    except LookupError:
-        return given
 
 
 def _tag(name: str) -> str:
@@ -108,14 +93,3 @@ def _tag(name: str) -> str:
         return name
     namespace, local, *prefix = name.split(" ")
     return _PREFIXES.get(namespace, f"{prefix[0]}:" if prefix else "") + local
-
-
-def _html_entity(name: str) -> str:
-    from html.entities import html5
-
-    return html5.get(f"{name};", f"&{name};")
-
-
-def _without_controls(text: str) -> str:
-    """XML forbids them, yet they are pasted into feeds."""
-    return re.sub("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]", " ", text)

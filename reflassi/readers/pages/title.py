@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from itertools import takewhile
 
-from .page_tree import Line, Tree
+from .tree import Line, Tree
 
 LONGEST_TITLE = 400
 """Characters. A longer one is cut, which bounds the work of looking for its parts in the page."""

@@ -11,7 +11,7 @@ from bisect import bisect
 from collections import defaultdict
 from typing import NamedTuple
 
-from .markup import BLOCKS, attributes, one_line, tags
+from ..markup import BLOCKS, attributes, one_line, tags
 
 _HEADINGS = "h1", "h2", "h3", "h4", "h5", "h6"
 _APART = BLOCKS | {"audio", "button", "canvas", "noscript", "object", "template", "video"}

@@ -6,12 +6,11 @@ from typing import Any
 from urllib.parse import parse_qs
 from xml.etree.ElementTree import Element
 
-from ..errors import ReflassiError, shown
-from .formats import Contents
-from .markup import plain_text
-from .records import Documents
-from .replies import check_no_failure, search_terms, solr_record
-from .snippets import without_markup
+from ...errors import ReflassiError, shown
+from ..charsets import decode_markup
+from ..records import Contents
+from ..records.replies import query_words
+from ..records.snippets import plain_text, without_markup
 from .xml_tree import LINE, parse_xml
 
 _RECORD_OF_ROOT = {
@@ -31,31 +30,33 @@ _STAND_INS = {
     "dc:title": "title",
     "relevance:score": "score",
 }
+_PARAMETERS = "q", "query", "search_query"
 _ALERT = "Google Alert - "
 
 
-def read_feed(data: bytes, encoding: str, place: str, documents: Documents) -> Contents:
-    root = parse_xml(data, encoding, place, documents.limits)
+def read(data: bytes, contents: Contents) -> None:
+    request, place = contents.request, contents.place
+    text = decode_markup(data, request.encoding, place, is_page=False)
+    root = parse_xml(text, place, request.limits)
     if root.tag not in _RECORD_OF_ROOT:
         message = f"is XML with the root {shown(root.tag)}, not RSS, Atom, Carrot2's or Solr's"
         raise ReflassiError("unknown-xml", message, place)
-    check_no_failure(root.findtext("lst[@name='error']/str[@name='msg']"), place)
+    contents.troubles += [str(e.text) for e in root.iterfind("lst[@name='error']/*[@name='msg']")]
+    if root.findtext("lst/*[@name='partialResults']", "false") != "false":
+        contents.troubles.append("partialResults")
+    contents.is_plain = _RECORD_OF_ROOT[root.tag] in ("item", "entry")
     for element in root.iter(_RECORD_OF_ROOT[root.tag]):
-        if LINE not in element.attrib:
-            continue  # a part of another record
-        if root.tag == "response":
-            documents.add(element.attrib[LINE], solr_record(_named_fields(element)), found=True)
-        elif root.tag == "searchresult":
-            fields = {**_named_fields(element), "id": element.get("id")}
-            documents.add(element.attrib[LINE], fields, found=True)
-        else:
-            documents.add(element.attrib[LINE], _entry(element), found=True, plain=True)
-    return Contents(documents.finish(), _query(root))
+        if "arxiv.org/api/errors" in element.findtext("id", ""):
+            contents.troubles.append(element.findtext("summary", "Error"))
+        elif LINE in element.attrib:  # else it is a part of another record
+            record = _entry(element) if contents.is_plain else _named_fields(element)
+            contents.add(element.attrib[LINE], record, is_found=True)
+    contents.queries += query_words(_queries(root), request.fields)
 
 
 def _named_fields(record: Element) -> dict[str, Any]:
     """Solr has <str name="a"> and <arr name="a">; Carrot2 has <a> and <field key="a">."""
-    return {
+    return ({"id": record.get("id")} if "id" in record.attrib else {}) | {
         field.get("name") or field.get("key") or field.tag: (
             [_markup(item) or item.get("value") for item in field]
             if field.tag in ("arr", "field")
@@ -67,9 +68,9 @@ def _named_fields(record: Element) -> dict[str, Any]:
 
 def _entry(entry: Element) -> dict[str, Any]:
     """An RSS item or an Atom entry. It may well be a title alone."""
-    fields = {"summary": ""}
+    fields: dict[str, str] = {}
     for field in [*entry, *(f for group in entry if group.tag == "media:group" for f in group)]:
-        if field.tag != "link" and not fields.get(field.tag):
+        if field.tag not in ("link", "media:group") and not fields.get(field.tag):
             fields[field.tag] = _text(field, is_atom=entry.tag == "entry")
     for tag, name in _STAND_INS.items():
         if tag in fields and not fields.get(name):
@@ -82,7 +83,8 @@ def _entry(entry: Element) -> dict[str, Any]:
     guid = entry.find("guid")
     if guid is not None and guid.get("isPermaLink", "true") == "true" and "://" in fields["guid"]:
         links.append(fields["guid"])
-    return {"id": entry.get("rdf:about"), "link": next(filter(None, links), None), **fields}
+    usual = {"id": entry.get("rdf:about"), "title": "", "summary": ""}
+    return {**usual, "link": next(filter(None, links), None), **fields}
 
 
 def _text(field: Element, *, is_atom: bool) -> str:
@@ -118,7 +120,7 @@ def _escaped(text: str | None) -> str:
     return (text or "").replace("&", "&amp;").replace("<", "&lt;")
 
 
-def _query(root: Element) -> list[str]:
+def _queries(root: Element) -> list[str | None]:
     """What the feed or reply says was asked, or else what its own address or title shows."""
     head = [*root, *root.iterfind("channel/*")]
     asked = [
@@ -129,15 +131,10 @@ def _query(root: Element) -> list[str]:
     addresses = [link.get("href") or link.text or "" for link in head if link.tag == "link"]
     parameters = [parse_qs(address.partition("?")[2]) for address in addresses]
     titles = [title.text or "" for title in head if title.tag == "title"]
-    return search_terms(
+    return [
         *asked,
         root.findtext("query"),
         root.findtext("lst/lst[@name='params']/str[@name='q']"),
-        *(
-            value
-            for given in parameters
-            for name in ("q", "query", "search_query")
-            for value in given.get(name, ())
-        ),
+        *(given[name][0] for given in parameters for name in _PARAMETERS if name in given),
         *(title.removeprefix(_ALERT) for title in titles if title.startswith(_ALERT)),
-    )
+    ]

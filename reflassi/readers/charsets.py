@@ -1,10 +1,11 @@
-"""The encoding that a page claims for itself, taken as a browser takes it."""
+"""The encoding that a page or a feed declares, taken as a browser takes it."""
 
 from __future__ import annotations
 
 import codecs
 import re
 
+from .files import decode
 from .markup import attributes, tags
 
 _MARKS = {b"\xef\xbb\xbf": "utf-8-sig", b"\xff\xfe": "utf-16", b"\xfe\xff": "utf-16"}
@@ -26,24 +27,27 @@ _CODECS = """
 _AS_NAMED = "cp125", "cp866", "iso8859-", "koi8-", "mac-", "euc_jp", "iso2022_jp"
 
 
-def own_encoding(data: bytes) -> str | None:
-    """The codec for a page's byte-order mark or, failing that, for its declared charset.
+def decode_markup(data: bytes, encoding: str | None, place: str, *, is_page: bool) -> str:
+    """By the byte-order mark, else by the caller's `encoding`, else by what the file declares.
 
-    >>> own_encoding(b'<meta charset="ISO-8859-1">'), own_encoding(b"<p>charset=koi8-r")
-    ('cp1252', None)
+    >>> decode_markup(b"<meta charset=ISO-8859-1>\\x9cuvre", None, "", is_page=True)[-5:]
+    'œuvre'
     """
-    for mark, codec in _MARKS.items():
-        if data.startswith(mark):
-            return codec
-    markup = data.decode("latin-1")
-    for name, rest, _ in tags(markup):
+    marked = next((codec for mark, codec in _MARKS.items() if data.startswith(mark)), None)
+    codec = marked or encoding or _declared(data.decode("latin-1"), is_page)
+    # The five bytes that Python's cp1252 lacks are control characters on the web.
+    return decode(data, codec, place, "ignore" if codec == "cp1252" else "strict")
+
+
+def _declared(markup: str, is_page: bool) -> str | None:
+    for name, rest, _ in tags(markup if is_page else ""):
         if name == "meta" and "charset" in rest.lower():
             meta = attributes(rest)
             is_type = meta.get("http-equiv", "").lower() == "content-type"
             label = meta.get("content", "") if is_type else "charset=" + meta.get("charset", "")
             if declared := _codec_after(r"charset\s*=", label):
                 return declared
-    return _codec_after(r"\A\s*<\?xml[^>]*?encoding\s*=", markup[:200])
+    return _codec_after(r"\A<\?xml[^>]*?encoding\s*=", markup.lstrip()[:200])
 
 
 def _codec_after(pattern: str, text: str) -> str | None:

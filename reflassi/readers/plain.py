@@ -1,0 +1,46 @@
+"""Plain text, and input whose name does not tell whether it is more than that."""
+
+from __future__ import annotations
+
+import re
+
+from .files import decode
+from .records import Contents
+
+_STARTS = {
+    "json": r'\{\s*["}]|\[\s*(?:[{"\]]|\Z)',
+    "html": r"(?:<\?xml[^>]*>\s*)?<(?:!doctype\s+html|html|head|body)\b",
+    "xml": r"<(?:\?xml|rss|feed|rdf:RDF|searchresult)\b",
+}
+_ZIP_OR_OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+
+def read(data: bytes, contents: Contents) -> None:
+    text = contents.text_of(data)
+    if contents.request.input_format != "lines":
+        contents.add_whole({"id": contents.path, "text": text})
+        return
+    blank = {"text": ""}
+    for number, line in enumerate(re.finditer(".*\n|.+", text), 1):
+        if line[0].isspace():
+            contents.add_gap(blank)
+        else:
+            contents.add(f"{contents.place}, line {number}", line[0].strip())
+
+
+def guess_format(data: bytes, contents: Contents, ending: str) -> str:
+    """Judge by how it starts. A .txt is text, unless it is plainly a table or JSON Lines."""
+    if data.startswith(_ZIP_OR_OLD_OFFICE):
+        return "xlsx"
+    start = decode(data[:20_000], contents.request.encoding, contents.place, "replace").lstrip()
+    if contents.path == "-" and re.search(r'\A(?:[{\[]|\Z)|\n\{"', start):
+        return "json"  # even if it is malformed, which must not pass for one document of text
+    if re.match(r'\{".*\}\s+\{"|\[\s*\{\s*"', start):
+        return "json"
+    for kind, pattern in _STARTS.items():
+        if ending != "txt" and re.match(pattern, start, re.IGNORECASE):
+            return kind
+    header = re.split("[\r\n]", start, maxsplit=1)[0]
+    cells = [cell.strip('"') for cell in re.split("[,;|](?! )|\t", header)]  # prose has the space
+    is_table = len(cells) > 1 and contents.request.fields.keys("text", cells)
+    return "csv" if is_table or re.fullmatch("sep=.", header) else "text"
