@@ -23,10 +23,10 @@ from .rows import Place, places_of
 
 LENGTH = 2**12
 """Of a vector in fixed point."""
-CENTRE_WORDS = 20
+CENTRE_WORDS = 50
 """For each of its documents. A centre keeps only its heaviest words, as in Scatter/Gather."""
 FIT_PER_CENT = 35
-"""Of the cluster's median fit. Nineteen in twenty of its own documents reach that."""
+"""Of the cluster's median fit. Less lets in strangers; more turns away the loosest members."""
 LEAST_FIT = LENGTH // 16
 """One word shared by chance gives a cosine of about so much."""
 
