@@ -1,66 +1,95 @@
-"""A stage before the paper's first: boilerplate, addresses and copies (chapter 11 of spec/)."""
+"""A stage before the paper's first: addresses, boilerplate and copies (chapter 11 of spec/).
+
+It works on plain strings and knows no language. It is not the paper's "cleaned" experiment, which
+drops outliers.
+"""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from .addresses import without_addresses, without_reply_marks
 from .boilerplate import boilerplate
-from .copies import wording
-from .pieces import without
+from .copies import Passage, items_of
+from .pieces import Span, without
 from .recurring import Pieces
 
-Passage = tuple[str, str]
+__all__ = ["Cleaned", "LeftOut", "clean", "left_out"]
 
 
 class Cleaned(NamedTuple):
+    """The items of a collection: one for each set of copies."""
+
     passages: list[Passage]
+    """The cleaned title and text of each."""
     copies: list[list[int]]
+    """The indices of its documents, ascending."""
 
 
 class LeftOut(NamedTuple):
     text: str
     kind: str
-    holders: int
-
-
-def _bare(document):
-    title, text = without_addresses(document[0])[0], without_addresses(document[1])[0]
-    return (without_reply_marks(title)[0], text) if title else ("", without_reply_marks(text)[0])
-
-
-def _places(pieces, found, d):
-    title, text = pieces.keys[2 * d : 2 * d + 2]
-    if all(key in found for key in title + text if key):
-        return
-    for f, keys in (2 * d, title), (2 * d + 1, text):
-        gone = found.intersection(keys)
-        if gone and keys is title and all(key in found for key in keys if key):
-            gone.remove(min(filter(None, keys), key=lambda k: (len(pieces.holders[k]), -len(k))))
-        if gone:
-            yield f, [(span, key) for span, key in zip(pieces.spans(f), keys) if key in gone]
+    """One of "address", "reply mark" and "boilerplate"."""
+    holders: int = 0
+    """How many different documents hold this boilerplate."""
 
 
 def clean(documents: Sequence[Passage]) -> Cleaned:
-    bare = {document: _bare(document) for document in dict.fromkeys(documents)}
-    distinct = list(dict.fromkeys(bare.values()))
-    fields = [field for passage in distinct for field in passage]
-    pieces = Pieces(fields)
+    """Clean the title and text of each document. They must be in the order of their content.
+
+    >>> clean([("", "N/A"), ("", "n/a."), ("Re: Lunch", "Menu: https://example.org/1")])
+    Cleaned(passages=[('Lunch', 'Menu:'), ('', 'N/A')], copies=[[2], [0, 1]])
+    """
+    numbers, pieces = _cut(documents)
     found = boilerplate(pieces)
-    for d in set().union(*[pieces.holders[key] for key in found]):
-        for f, places in _places(pieces, found, d):
-            fields[f] = without(fields[f], [span for span, _ in places])
-    cleaned = dict(zip(distinct, zip(fields[::2], fields[1::2])))
-    passages = [cleaned[bare[document]] for document in documents]
-    wordings = {p: any(map(str.isalnum, t)) and wording(t) for p in cleaned.values() for t in [" ".join(p)]}
-    items: dict[object, list[int]] = {}
-    for index, passage in enumerate(passages):
-        items.setdefault(wordings[passage] or index, []).append(index)
-    rows = sorted((passages[c[0]] if len(c) == 1 else Counter(sorted(passages[i] for i in c)).most_common(1)[0][0], c) for c in items.values())
-    return Cleaned([p for p, _ in rows], [c for _, c in rows])
+    fields = list(pieces.fields)
+    for document in pieces.holders_of(found):
+        for field, places in _places(pieces, found, document).items():
+            fields[field] = without(fields[field], list(places))
+    passages = list(zip(fields[::2], fields[1::2]))
+    items = items_of([passages[numbers[document]] for document in documents])
+    return Cleaned([passage for passage, _ in items], [copies for _, copies in items])
 
 
 def left_out(documents: Sequence[Passage], index: int) -> list[LeftOut]:
-    return []
+    """What `clean` takes from one document, in the order in which it does so."""
+    _, addresses, marks = _bare(*documents[index])
+    removed = [LeftOut(address, "address") for address in addresses]
+    removed += [LeftOut(marks, "reply mark")] if marks else []
+    numbers, pieces = _cut(documents)
+    for field, places in _places(pieces, boilerplate(pieces), numbers[documents[index]]).items():
+        for (start, end), key in places.items():
+            text = pieces.fields[field][start:end].strip()
+            removed.append(LeftOut(text, "boilerplate", len(pieces.holders[key])))
+    return removed
+
+
+def _bare(title: str, text: str) -> tuple[Passage, list[str], str]:
+    """A document without its addresses and reply marks, and those."""
+    title, in_title = without_addresses(title)
+    text, in_text = without_addresses(text)
+    subject, marks = without_reply_marks(title or text)
+    return (subject, text) if title else ("", subject), in_title + in_text, marks
+
+
+def _cut(documents: Iterable[Passage]) -> tuple[dict[Passage, int], Pieces]:
+    """The pieces of the different documents, and each one's number among those (CLEAN-6)."""
+    distinct: dict[Passage, int] = {}
+    numbers = {
+        document: distinct.setdefault(_bare(*document)[0], len(distinct))
+        for document in dict.fromkeys(documents)
+    }
+    return numbers, Pieces(list(chain.from_iterable(distinct)))
+
+
+def _places(pieces: Pieces, found: set[bytes], document: int) -> dict[int, dict[Span, bytes]]:
+    """The boilerplate in each field of a document, unless it has nothing else (CLEAN-18)."""
+    if found.issuperset(pieces.of(document)):
+        return {}
+    return {
+        field: {span: key for span, key in zip(pieces.spans(field), keys) if key in found}
+        for field in (2 * document, 2 * document + 1)
+        if not found.isdisjoint(keys := pieces.keys[field])
+    }
