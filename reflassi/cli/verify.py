@@ -6,15 +6,16 @@ import argparse
 import json
 
 from ..errors import ReflassiError
-from ..readers import read_json
-from ..readers.files import place_of
+from ..supplied.similarities import Table
 from ..verification import verify
 from .inputs import add_input_options, read_inputs
+from .matrices import add_matrix_options, in_files, read_matrix, read_value
 from .options import add_limits, add_settings, given_limits, given_settings
 from .output import write
 from .progress import shown_progress
+from .views import add_output, chosen_format
 
-_FILE_AT_FAULT = {"bad-matrix": "matrix", "bad-hierarchy": "tree", "unknown-format": "tree"}
+_FORMATS = ("text", "json")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,18 +25,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "tree", metavar="TREE",
-        help="JSON: a saved hierarchy, a bare node, or a SciPy linkage matrix of 1 - similarity",
+        help="a saved hierarchy, a bare node, a SciPy linkage matrix, or R's merge and height",
     )  # fmt: skip
     source = parser.add_mutually_exclusive_group(required=True)
-    source.add_argument("--matrix", metavar="FILE", help="JSON: an array of rows of similarities")
     source.add_argument(
         "--documents", action="append", metavar="FILE",
         help="work the similarities out from this file or folder; may be repeated",
     )  # fmt: skip
-    parser.add_argument(
-        "--format", choices=("text", "json"), default="text", help="(default: text)"
-    )
-    parser.add_argument("-o", "--output", metavar="FILE", help="in place of standard output")
+    add_matrix_options(source, parser)
+    add_output(parser, _FORMATS)
     add_settings(parser)
     add_input_options(parser)
     add_limits(parser)
@@ -43,29 +41,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     settings, limits = given_settings(options), given_limits(options)
+    kind = chosen_format(options, _FORMATS)
     if options.tree == "-" and "-" in (options.documents or [options.matrix]):
         raise ReflassiError("bad-setting", "can hold only one of the inputs", "standard input")
-    tree = read_json(options.tree, limits=limits)
+    tree = read_value(options.tree, limits)
+    tree = tree.rows if isinstance(tree, Table) else tree
     matrix = documents = None
     if options.documents:
         reading = read_inputs(options.documents, options)
         documents = reading.documents
         if not (isinstance(tree, dict) and "settings" in tree):
             settings.setdefault("query", reading.query)
-    elif (matrix := read_json(options.matrix, limits=limits)) is None:
-        raise ReflassiError("bad-matrix", "expected a list, not null", place_of(options.matrix))
+    else:
+        matrix = read_matrix(options.matrix, limits, options.encoding)
 
-    try:
-        with shown_progress() as progress:
-            verdict = verify(
-                tree, matrix, documents=documents, limits=limits, progress=progress, **settings
-            )
-    except ReflassiError as error:
-        if error.code not in _FILE_AT_FAULT:
-            raise
-        place = place_of(getattr(options, _FILE_AT_FAULT[error.code]))
-        raise ReflassiError(error.code, error.message, f"{place}, {error.location}") from None
-    if options.format == "json":
+    with shown_progress() as progress, in_files(options.matrix, options.tree):
+        verdict = verify(
+            tree, matrix, documents=documents, distances=options.distances, limits=limits,
+            progress=progress, **settings,
+        )  # fmt: skip
+    if kind == "json":
         report = {"legal": verdict.legal, "rule": verdict.rule, **verdict._asdict()}
         write(json.dumps(report) + "\n", options.output)
     else:

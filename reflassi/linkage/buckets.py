@@ -10,11 +10,11 @@ class Pair:
     first: int
     second: int
     above: Pair
-    below: Pair
+    below: Pair | None
 
 
 class Buckets:
-    """Each list is a ring through a head that is no pair, so no end needs a case of its own.
+    """Each list hangs from a head that is no pair, so its top needs no case of its own.
 
     The paper leaves the order in a list open. Here a list is a stack: last in, first out.
     """
@@ -22,7 +22,7 @@ class Buckets:
     def __init__(self, levels: int) -> None:
         self.heads = [Pair() for _ in range(levels)]
         for head in self.heads:
-            head.above = head.below = head
+            head.below = None
 
     def push(self, level: int, first: int, second: int) -> Pair:
         """Put a pair on top of a bucket, and return the pointer to it."""
@@ -31,17 +31,20 @@ class Buckets:
         pair.second = second
         pair.above = head = self.heads[level]
         pair.below = head.below
-        pair.below.above = head.below = pair
+        if pair.below:
+            pair.below.above = pair
+        head.below = pair
         return pair
 
     def remove(self, pair: Pair) -> None:
         """Take a pair out of whichever bucket it is in."""
         pair.above.below = pair.below
-        pair.below.above = pair.above
+        if pair.below:
+            pair.below.above = pair.above
 
     def top(self) -> Pair | None:
         """The pair on top of the highest bucket that is not empty."""
         for head in reversed(self.heads):
-            if head.below is not head:
+            if head.below:
                 return head.below
         return None

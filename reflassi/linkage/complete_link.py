@@ -45,18 +45,22 @@ class Merge(NamedTuple):
 
 
 def link(
-    rows: Sequence[Mapping[int, int]], levels: int, watch: Callable[[Merge], None] | None = None
+    rows: Sequence[Mapping[int, int]],
+    levels: int,
+    watch: Callable[[Merge], None] | None = None,
+    tables: Tables | None = None,
 ) -> Branch:
-    """The tree of the documents. `watch` is told of each merge above level 0.
+    """The tree of the documents.
 
-    `rows[i]` is {j: level} for each j < i, in ascending order, that is above level 0 with i.
+    `rows[i]` is {j: level} for each j < i, in ascending order, that is above level 0 with i. To
+    follow the run, give a `watch`, which is told of each merge above level 0, or empty `tables`.
 
     >>> root = link([{}, {0: 7}, {}], levels=10)
     >>> root.level, [(child.level, child.members) for child in root.children]
     (0, [(10, (2,)), (7, (1, 0))])
     """
     # Step 1: each document is a cluster, above every bucket, and each pair is in its bucket.
-    tables = Tables(levels)
+    tables = tables or Tables(levels)
     for document, row in enumerate(rows):
         tables.add(Branch(levels, (document,)), row)
 
@@ -86,7 +90,12 @@ def link(
 
 
 def _merge(first: Branch, second: Branch, level: int) -> Merge:
-    """A cluster that is no tighter than the union gives way to it, and hands over its children."""
+    """A cluster that is no tighter than the union gives way to it, and hands over its children.
+
+    Case 1 is here for other orders of ties; with stacks it never arises. A new cluster's pairs go
+    on top, so it keeps growing until it has none left at its own level, and later merges can only
+    lower its pairs. So it never meets another cluster of its level in that level's bucket.
+    """
     loose, tight = (first, second) if first.level <= second.level else (second, first)
     if level == tight.level:  # Case 1: neither is tighter than the union.
         case, children = 1, loose.children + tight.children

@@ -8,6 +8,7 @@ symmetric. What is wrong beyond that is still refused, with its cell.
 from __future__ import annotations
 
 from array import array
+from collections.abc import Iterable
 from math import isqrt
 from operator import sub
 from typing import Any, NamedTuple
@@ -89,6 +90,19 @@ def as_similarities(
     return Similarities(cells, names, lift)
 
 
+def check_source(
+    matrix: object, documents: object, distances: bool, settings: Iterable[str], call: str
+) -> None:
+    """For a call that takes a matrix or documents: refuse what it would have to ignore."""
+    if (matrix is None) == (documents is None):
+        raise ReflassiError("bad-setting", "give either a matrix or the documents", call)
+    if matrix is None and distances:
+        raise ReflassiError("bad-setting", "has no effect on documents; leave it out", "distances")
+    for name in settings:
+        if documents is None and name != "levels":
+            raise ReflassiError("bad-setting", "has no effect on a matrix; leave it out", name)
+
+
 def _unwrap(matrix: Any, limits: Limits) -> tuple[list[Any], list[str] | None]:
     """Other libraries' types are known by their methods, so that none has to be imported."""
     if isinstance(matrix, Table):
@@ -105,7 +119,12 @@ def _unwrap(matrix: Any, limits: Limits) -> tuple[list[Any], list[str] | None]:
         elif hasattr(matrix, "to_numpy"):  # DataFrames
             names = [str(name) for name in getattr(matrix, "index", ())]
             matrix = matrix.to_numpy()
-    return as_list(matrix, "matrix"), names
+    return as_list(matrix, "matrix"), own_names(names)
+
+
+def own_names(names: list[str] | None) -> list[str] | None:
+    """None in place of the 0, 1, 2, … that pandas gives to rows without names."""
+    return None if not names or names == [str(n) for n in range(len(names))] else names
 
 
 def _from_condensed(vector: list[Any], own: int, limits: Limits) -> list[list[Any]]:

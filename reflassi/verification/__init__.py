@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from ..corpus import Corpus
 from ..document import DocumentLike, as_documents
-from ..errors import ReflassiError
+from ..errors import ReflassiError, shown
 from ..hierarchy.json_form import saved_settings
 from ..limits import DEFAULT_LIMITS, Limits
-from ..pipeline import lassi, prepare
-from ..settings import RANGES, Progress, Settings, check_range, make_settings, no_progress
+from ..pipeline import METHODS, changed, check_method, lassi, prepare
+from ..settings import MoreSettings, Progress, make_settings, no_progress
 from ..supplied.matrix import matrix_levels
+from ..supplied.similarities import Similarities, as_similarities, check_source
+from .copies import check_items
 from .legality import Verdict, check
-from .tree_forms import plain_tree, unwrap
+from .tree_forms import Given, plain_tree, unwrap
+
+if TYPE_CHECKING:
+    from typing import Unpack  # type: ignore[attr-defined, unused-ignore]
 
 __all__ = ["Verdict", "verify"]
 
@@ -24,17 +28,17 @@ def verify(
     matrix: Any = None,
     *,
     documents: Iterable[DocumentLike] | None = None,
-    levels: int | None = None,
+    distances: bool = False,
     limits: Limits = DEFAULT_LIMITS,
     progress: Progress | None = None,
-    **settings: Any,
+    **settings: Unpack[MoreSettings],
 ) -> Verdict:
     """Whether complete link yields `tree` under some order of ties, and if not, why not.
 
-    `tree` is a `Hierarchy`, its JSON form, a bare node, or a SciPy linkage whose heights are
-    1 − similarity. Give either a `matrix` of similarities, with a row for each of the tree's
-    documents in their order, or the `documents`. `levels`, and with `documents` any other setting
-    of `cluster()`, default to what the tree has saved, and then to the defaults of `cluster()`.
+    `tree` is a `Hierarchy`, its JSON form, a bare node, a SciPy linkage, or R's `merge` and
+    `height` in a mapping; heights are 1 − similarity. Give either a `matrix` as for
+    `complete_link`, or the `documents`. `levels`, and with `documents` any other setting of
+    `cluster()`, default to what the tree has saved, and then to the defaults of `cluster()`.
 
     >>> matrix = [[1, 0.8, 0], [0.8, 1, 0.4], [0, 0.4, 1]]
     >>> bool(verify([[0, 1, 0.2, 2], [2, 3, 1.0, 3]], matrix))
@@ -42,40 +46,46 @@ def verify(
     >>> verify([[1, 2, 0.6, 2], [0, 3, 1.0, 3]], matrix).witness
     'clusters {0} and {1} are 0.8 similar and should have merged at level 8'
     """
-    if (matrix is None) == (documents is None):
-        raise ReflassiError("bad-setting", "give either a matrix or the documents", "verify")
+    own = {name: value for name, value in settings.items() if (name, value) != ("levels", None)}
+    check_source(matrix, documents, distances, own, "verify")
     given = unwrap(tree)
-    if levels is None:
-        levels = given.settings.get("levels", Settings().levels)
-    levels = check_range("levels", levels, *RANGES["levels"])
+    saved = saved_settings(given.settings)
+    if documents is None:  # of a tree's settings, only these two bear on a matrix
+        saved = {name: saved[name] for name in ("method", "levels") if name in saved}
+    chosen = make_settings(**changed(saved, own))
+    if not METHODS[chosen.method].is_complete_link:
+        message = (
+            f"only a tree of complete link can be verified, and {shown(chosen.method)} builds its "
+            "own in another way"
+        )
+        raise ReflassiError("bad-setting", message, "method")
 
     if documents is None:
-        for name in settings:
-            raise ReflassiError("bad-setting", "has no effect on a matrix; leave it out", name)
-        rows = matrix_levels(matrix, levels, limits)
-        ids = [str(number) for number in range(len(rows))] if given.ids is None else given.ids
-        if len(ids) != len(rows):
-            message = f"has {len(rows)} rows, but the tree lists {len(ids)} documents"
-            raise ReflassiError("tree-mismatch", message, "matrix")
-        return check(plain_tree(given, ids, levels), rows, levels, ids)
+        similarities = as_similarities(matrix, distances, limits)
+        verdict = _by_matrix(given, similarities, chosen.levels, limits)
+        if not verdict and similarities.lift:  # a port takes 32-bit cells as they stand (LINK-3)
+            exact = as_similarities(matrix, distances, limits, lift=0.0)
+            return _by_matrix(given, exact, chosen.levels, limits) or verdict
+        return verdict
 
-    chosen = make_settings(**{**saved_settings(given.settings), **settings, "levels": levels})
-    if chosen.method == "concepts":
-        raise ReflassiError("bad-setting", "a concept hierarchy has no levels to verify", "method")
+    if "supplied" in given.settings:
+        message = "the tree was not made from the texts; give its similarities as a matrix"
+        raise ReflassiError("bad-setting", message, "documents")
+    check_method(chosen)
     checked = as_documents(documents, limits)
     ids = [document.id for document in checked]
-    plain = plain_tree(given, ids, levels)
+    plain = plain_tree(given, ids, chosen.levels)
     corpus = prepare(checked, chosen, limits, progress or no_progress)
     rows = lassi(corpus, chosen, limits, progress or no_progress).rows
-    return check(plain, _levels_by_position(corpus, rows), levels, ids)
+    return check_items(plain, rows, corpus.copies, chosen.levels, ids)
 
 
-def _levels_by_position(corpus: Corpus, levels: Any) -> list[dict[int, int]]:
-    """A corpus numbers documents by their content, and a tree by their place in the input."""
-    ranks = [copies[0] for copies in corpus.copies]
-    rows: list[dict[int, int]] = [{} for _ in corpus.documents]
-    for i, row in zip(ranks, levels):
-        for number, level in row.items():
-            j = ranks[number]
-            rows[max(i, j)][min(i, j)] = level
-    return rows
+def _by_matrix(given: Given, matrix: Similarities, levels: int, limits: Limits) -> Verdict:
+    """Rows go by name if they have the tree's ids as names, and else in its documents' order."""
+    rows, ids = matrix_levels(matrix.rows, levels, limits), matrix.ids
+    if given.ids is not None and not (matrix.names and sorted(ids) == sorted(given.ids)):
+        ids = given.ids
+    if len(ids) != len(rows):
+        message = f"has {len(rows)} rows, but the tree lists {len(ids)} documents"
+        raise ReflassiError("tree-mismatch", message, "matrix")
+    return check(plain_tree(given, ids, levels, matrix.lift), rows, levels, ids)

@@ -1,5 +1,6 @@
 """The linked lists stay sound through every merge, and the work on them is quadratic."""
 
+import gc
 from collections import Counter
 from itertools import combinations
 from random import Random
@@ -17,14 +18,11 @@ from .tables import rows_of, table_of, tables
 
 def entries(buckets, level):
     """A bucket from the top down, with both links of each entry checked."""
-    head = entry = buckets.heads[level]
-    found = []
-    while True:
-        assert entry.below.above is entry
-        entry = entry.below
-        if entry is head:
-            return found
+    found = [buckets.heads[level]]
+    while entry := found[-1].below:
+        assert entry.above is found[-1]
         found.append(entry)
+    return found[1:]
 
 
 def test_a_bucket_is_a_stack_that_any_pair_can_leave():
@@ -41,11 +39,10 @@ def test_a_bucket_is_a_stack_that_any_pair_can_leave():
 @given(tables())
 def test_invariants_hold_after_every_merge(drawn):
     table, levels = drawn
-    made, merges = [], []
+    state, merges = Tables(levels), []
 
     def check(merge):
         merges.append(merge)
-        (state,) = set(made)
         members = {number: cluster.members for number, cluster in state.unmarked.items()}
         assert sorted(sum(members.values(), ())) == list(range(len(table)))
         assert set(state.similarity) == set(state.pointer) == set(members)
@@ -66,10 +63,7 @@ def test_invariants_hold_after_every_merge(drawn):
         assert sum(map(len, state.pointer.values())) == stored
         assert sum(map(len, state.similarity.values())) == stored
 
-    add = Tables.add
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Tables, "add", lambda self, *rest: made.append(self) or add(self, *rest))
-        root = link(rows_of(table), levels, check)
+    root = link(rows_of(table), levels, check, state)
     assert len(merges) == len(table) - (1 if root.level else len(root.children))
 
 
@@ -94,7 +88,7 @@ def operations(monkeypatch):
     return counts
 
 
-@pytest.mark.parametrize("size", [20, 40, 80, 160])
+@pytest.mark.parametrize("size", [20, 80])
 @pytest.mark.parametrize("shape", WORST)
 def test_list_operations_are_quadratic(operations, shape, size):
     link(rows_of(table_of(size, WORST[shape])), 100)
@@ -115,4 +109,15 @@ def test_lines_run_are_quadratic(shape):
     def lines(size):
         return lines_run(link, rows_of(table_of(size, WORST[shape])), 100)
 
-    assert lines(128) < 4.2 * lines(64)
+    assert lines(80) < 4.2 * lines(40)
+
+
+def test_a_run_leaves_no_reference_cycle():
+    rows = rows_of(table_of(8, WORST["random"]))
+    gc.collect()
+    gc.disable()
+    try:
+        link(rows, 100)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()

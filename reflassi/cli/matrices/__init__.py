@@ -5,19 +5,45 @@ The first bytes tell the format, so standard input needs no option: `.npy`, JSON
 
 from __future__ import annotations
 
+import argparse
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from ...document import is_number
 from ...errors import ReflassiError, shown
 from ...limits import DEFAULT_LIMITS, Limits
 from ...readers.files import AnyPath, decode, place_of, read_bytes
-from ...supplied.similarities import Table
+from ...supplied.similarities import Table, own_names
 from .delimited import delimited_table
 from .npy import MAGIC, npy_rows
 
 
-def read_matrix(path: AnyPath, limits: Limits = DEFAULT_LIMITS, encoding: str = "utf-8") -> Table:
+def add_matrix_options(source: argparse._ActionsContainer, parser: argparse.ArgumentParser) -> None:
+    source.add_argument(
+        "--matrix", metavar="FILE",
+        help="similarities, square or condensed: JSON, CSV, white space or .npy",
+    )  # fmt: skip
+    parser.add_argument("--distances", action="store_true", help="the matrix is 1 - similarity")
+
+
+@contextmanager
+def in_files(matrix: str | None, tree: str | None = None) -> Iterator[None]:
+    """Add the file's name to a fault that is found in a matrix or a tree after it was read."""
+    try:
+        yield
+    except ReflassiError as error:
+        path = {"bad-matrix": matrix, "bad-hierarchy": tree, "unknown-format": tree}.get(error.code)
+        if path is None:
+            raise
+        place = f"{place_of(path)}, {error.location}"
+        raise ReflassiError(error.code, error.message, place) from None
+
+
+def read_matrix(
+    path: AnyPath, limits: Limits = DEFAULT_LIMITS, encoding: str | None = None
+) -> Table:
     """The finite numbers of a file or of standard input ("-"). A flat list gives one column."""
     place = place_of(path)
     value = read_value(path, limits, encoding)
@@ -32,11 +58,10 @@ def read_matrix(path: AnyPath, limits: Limits = DEFAULT_LIMITS, encoding: str = 
                 if not is_number(cell):
                     message = f"expected a finite number, not {shown(cell)}"
                     raise ReflassiError("bad-matrix", message, f"{place}, matrix[{i}][{j}]")
-    # pandas numbers the rows that have no names.
-    return Table(rows, None if names == [str(n) for n in range(len(rows))] else names)
+    return Table(rows, own_names(names))
 
 
-def read_value(path: AnyPath, limits: Limits, encoding: str = "utf-8") -> object:
+def read_value(path: AnyPath, limits: Limits, encoding: str | None = None) -> object:
     """The value in a JSON file, or the `Table`, as yet unchecked, in a file of another format."""
     data, place = read_bytes(path, limits), place_of(path)
     if data.startswith(MAGIC):
