@@ -36,7 +36,7 @@ class Matrix(Generic[Key]):
     """
 
     def __init__(self, rows: Mapping[Key, Iterable[int]], width: int, greatest: int) -> None:
-        self._lanes = _Lanes("i" if greatest < 2**31 else "q", width)
+        self._lanes = _Lanes(row_of((), greatest).typecode, width)
         self._rows = {key: self._lanes.pack(row) for key, row in rows.items()}
 
     def times(self, vector: Mapping[Key, int]) -> array[int]:
@@ -52,6 +52,11 @@ class Matrix(Generic[Key]):
     def _sum(self, vector: Mapping[Key, int]) -> int:
         total: int = sum(map(mul, vector.values(), map(self._rows.__getitem__, vector)))
         return total
+
+
+def row_of(numbers: Iterable[int], greatest: int) -> array[int]:
+    """The numbers as the kind of array that a `Matrix` takes in most quickly."""
+    return array("i" if greatest < 2**31 else "q", numbers)
 
 
 def stretches(size: int) -> Iterator[range]:

@@ -13,11 +13,11 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from math import isqrt
 
-from ..lanes import Matrix, not_negative, stretches
+from ..lanes import Matrix, not_negative, row_of, stretches
 from .weights import Profile
 
-_COMMON = 50  # a row is quicker than a list of holders once about one document in so many is one
-_FEWEST_COMMON = 15  # holders; making a row costs about as much as their pairs
+_COMMON = 100  # a row is quicker than a list of holders once about one document in so many is one
+_FEWEST_COMMON = 30  # holders; making a row costs about as much as their pairs
 _SAMPLE = 5  # holders are counted in every fifth document, since a wrong guess costs only time
 _NORMS = -1  # the key of one more row, which is no unit's
 
@@ -30,7 +30,7 @@ def dot_products(profiles: Sequence[Profile], levels: int) -> Iterator[dict[int,
     """
     norms = [isqrt(profile.squared_norm) or 1 for profile in profiles]
     greatest = levels * (max(norms, default=0) + 1) ** 2
-    rows = {**_common_rows(profiles), _NORMS: array("q", norms)}
+    rows = {**_common_rows(profiles, greatest), _NORMS: row_of(norms, greatest)}
     holders: defaultdict[int, dict[int, int]] = defaultdict(dict)
 
     for stretch in stretches(len(profiles)):
@@ -52,11 +52,11 @@ def dot_products(profiles: Sequence[Profile], levels: int) -> Iterator[dict[int,
             }
 
 
-def _common_rows(profiles: Sequence[Profile]) -> dict[int, array[int]]:
+def _common_rows(profiles: Sequence[Profile], greatest: int) -> dict[int, array[int]]:
     """For each common unit, its weight in every document."""
     held = Counter(chain.from_iterable(profile.weights for profile in profiles[::_SAMPLE]))
     enough = (_FEWEST_COMMON + len(profiles) // _COMMON) // _SAMPLE
-    zeros = array("q", [0]) * len(profiles)
+    zeros = row_of([0], greatest) * len(profiles)
     rows = {unit: zeros[:] for unit, count in held.items() if count > enough}
     for document, (weights, _) in enumerate(profiles):
         for unit in rows.keys() & weights.keys():

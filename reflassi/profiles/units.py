@@ -61,17 +61,18 @@ def count_affinities(text: Text, vocabulary: Vocabulary, window: int = 5) -> dic
     A stop word takes up a place (AFF-3). Affinities are listed as the window meets them (AFF-7).
     """
     codes, base = vocabulary.codes, vocabulary.base
-    counts: dict[int, int] = {}
+    found = []
     recent: deque[int] = deque(maxlen=window)
     for term in text.terms:
-        if (code := codes[term]) > 0:
+        if code := codes[term]:
             for earlier in recent:
-                if earlier > 0 and earlier != code:
-                    unit = code * base + earlier if code > earlier else earlier * base + code
-                    counts[unit] = counts.get(unit, 0) + 1
+                if code < earlier:
+                    found.append(earlier * base + code)
+                elif code > earlier > 0:
+                    found.append(code * base + earlier)
             recent.appendleft(code)
         elif term == STOPPED:
             recent.appendleft(0)
         elif term == SENTENCE_END:
             recent.clear()
-    return counts
+    return Counter(found)

@@ -55,21 +55,24 @@ def weigh(
     """
     frequency, rarity_of = factors(weights)
     holders = Counter(chain.from_iterable(counts))
-    rarity = {held: rarity_of(held, len(counts)) for held in set(holders.values())}
+    by_holders = {held: rarity_of(held, len(counts)) for held in set(holders.values())}
+    rarity = {unit: by_holders[held] for unit, held in holders.items() if held > 1}
+    unshared = by_holders.get(1, 0)
+    del holders  # the largest table of all
 
     def heaviest(document: Mapping[int, int]) -> Mapping[int, int]:
-        weight = {u: frequency(count) * rarity[holders[u]] for u, count in document.items()}
+        weight = {u: frequency(count) * rarity.get(u, unshared) for u, count in document.items()}
         kept = set(sorted(weight, key=weight.__getitem__, reverse=True)[:size])
         return {unit: count for unit, count in document.items() if unit in kept}
 
     def profile(document: Mapping[int, int]) -> Profile:
         shared, squared_norm = {}, 0
         for unit, count in document.items():
-            held = holders[unit]
-            weight = frequency(count) * rarity[held]
+            if unit in rarity:
+                weight = shared[unit] = frequency(count) * rarity[unit]
+            else:
+                weight = frequency(count) * unshared
             squared_norm += weight * weight
-            if held > 1:
-                shared[unit] = weight
         return Profile(shared, squared_norm)
 
     return list(map(profile, map(heaviest, counts) if size else counts))
