@@ -4,13 +4,12 @@ from .english import STOP_WORDS
 from .language import Language
 from .languages import check_language, choose_language, language_of
 from .porter import stem
-from .terms import Lexicon, Text, analyze, fold, sentences
+from .terms import Text, analyze, fold, sentences
 from .tokens import spell, split_sentences, tokenize
 
 __all__ = [
     "STOP_WORDS",
     "Language",
-    "Lexicon",
     "Text",
     "analyze",
     "check_language",

@@ -15,10 +15,10 @@ _ASCII = frozenset(map(chr, range(128)))
 _STAND_INS = {"‐": "-", **dict.fromkeys("«»“”", '"'), **dict.fromkeys("。।॥؟۔።։", "!")}
 
 # These patterns take milliseconds to compile, so that is left until a text needs them.
-_PIECE = (  # each ideograph is a word, and so is each run of hiragana or of katakana
-    "([\u3005-\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]"
-    "|[\u3041-\u309f]+|[\u30a1-\u30ff]+)"
-)
+IDEOGRAPH = "[\u3005-\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]"
+HIRAGANA = "[\u3041-\u309f]"
+_KATAKANA = "[\u30a1-\u30ff]"
+_PIECE = f"({IDEOGRAPH}|{HIRAGANA}+|{_KATAKANA}+)"  # each is a word
 _FIRST_PIECE = "\u3005"
 _LOOSE_SEAM = f"{SEAM}(?:(?!{WORD_CHARACTER})|(?<!{WORD_CHARACTER}{SEAM}))"
 _LONG_RUN = r"(?<![^\0-\x7f])[^\0-\x7f]{500,}"  # shorter runs of marks are sorted in no time

@@ -45,27 +45,38 @@ ABBREVIATIONS = words(
 CLITICS = ("'s", "'d", "'m", "'ll", "'re", "'ve")
 """Endings that are words of their own, and leave with folding (TEXT-11)."""
 
-ENGLISH = Language(
-    code="en",
-    function_words=STOP_WORDS,
-    negations=words(
-        """
-        no not never without cannot nor neither hardly barely unable
-        dont doesnt didnt isnt wont cant wasnt hasnt havent
-        ain't aren't can't couldn't didn't doesn't don't hadn't hasn't
-        haven't isn't mustn't shouldn't wasn't weren't won't wouldn't
-        """
-    ),
-    links=words("and by for from in of on the to"),
-    weak=words(
-        """
-        say saying tell tells told add adds added according announced reported
-        get gets got go goes going went make makes made take takes took come comes came
-        mr mrs ms pct cts dlr dlrs mln bln million billion percent cent
-        today yesterday year years week weeks month months day days last next
-        one two three four five six seven eight nine ten
-        """
-    ),
-    vague=words("new year time get make"),
-    stem=stem,
+# What titles need to know; `Language` says what each list is for.
+_NEGATIONS = words(
+    """
+    not no never without cannot nor neither hardly barely unable ain't aren't can't couldn't didn't
+    doesn't don't hadn't hasn't haven't isn't shouldn't wasn't weren't won't wouldn't dont doesnt
+    didnt isnt wont cant wasnt hasnt havent
+    """
 )
+_LINKS = words("of the and for in on to")
+_WEAK = words(
+    """
+    say saying told tell tells telling added adding according reported announced asked stated noted
+    explained insisted admitted believes using used based including include includes included called
+    known named following located provides providing offers offering featuring contains containing
+    regarding related cts ct mln dlrs dlr pct bln billion million thousand percent shr shrs revs qtr
+    mths avg oper stg tonnes tonne kg km lb lbs mph really actually simply currently recently
+    usually especially probably definitely absolutely totally completely pretty longer ago yesterday
+    today tomorrow please thanks thank get gets got getting go goes went going gone make makes made
+    making take takes took taken taking give gives gave given come comes came coming want wants
+    wanted need needs needed know knew think thought like seem seems see seen let put try tried
+    trying able mr mrs ms dr www com http https html
+    """
+)
+_VAGUE = words(
+    """
+    new old one two three four five six seven eight nine ten first second third last next year month
+    week day time way thing lot people man high low big small large long good well back use find
+    show look set end part number type kind total early late recent monday tuesday wednesday
+    thursday friday saturday sunday january february march april june july august september october
+    november december jan feb aug sept oct nov dec page site home online free information official
+    welcome inc corp ltd co help
+    """
+)
+
+ENGLISH = Language("en", STOP_WORDS, _NEGATIONS, _LINKS, _WEAK, frozenset(map(stem, _VAGUE)), stem)

@@ -24,7 +24,7 @@ class Language(NamedTuple):
     """From a folded word to its stem, which is empty if the word is nothing but an affix."""
     variants: tuple[tuple[str, str], ...] = ()
     """Letters that are written in several ways, each with the one way that folding keeps."""
-    mend: Callable[[list[str]], list[str]] | None = None
+    mend: Callable[[list[str]], list[str]] = list
     """Parts and joins the tokens of a text, where spaces and marks do not show the words."""
     cut: int = 0
     """If not 0, a stem is only so many first letters, and may be that of unrelated words."""

@@ -25,9 +25,6 @@ class Text(NamedTuple):
     terms: tuple[str, ...]
     """For each token: its stem, STOPPED, SENTENCE_END, or "" for any other mark."""
 
-    def first_tokens(self, count: int) -> tuple[str, ...]:
-        return self.tokens
-
     def sentences(self) -> list[list[str]]:
         """The stems of each sentence that has any."""
         stems = (term for term in self.terms if term and term != STOPPED)
@@ -41,12 +38,22 @@ class Text(NamedTuple):
 def analyze(
     texts: Iterable[str], stop_words: Iterable[str] | None = None, language: str = "en"
 ) -> list[Text]:
-    """Tokenize and stem each text. `stop_words` takes the place of the language's list.
+    """Tokenize and stem each text. `language` is a code, as `choose_language` gives it.
+
+    `stop_words` takes the place of the language's list; but if it holds all of STOP_WORDS, its
+    other words are added to that list.
 
     >>> analyze(["The dancers' steps"])
     [Text(tokens=('The', 'dancers', ';', 'steps', '!'), terms=('_', 'dancer', '', 'step', '!'))]
     """
-    return Lexicon(stop_words, language).analyze(texts)
+    rules = language_of(language)
+    spellings: dict[str, str] = {}  # equal tokens share one string, and each is looked at once
+    tokenized = []
+    for text in texts:
+        tokens = rules.mend(tokenize(text))
+        tokenized.append(tuple(map(spellings.setdefault, tokens, tokens)))
+    term_of = _terms(spellings, _stop_list(stop_words, rules), rules)
+    return [Text(tokens, tuple(map(term_of.__getitem__, tokens))) for tokens in tokenized]
 
 
 def sentences(
@@ -75,51 +82,33 @@ def fold(word: str, language: Language = ENGLISH) -> str:
     return word.removesuffix(".")
 
 
-class Lexicon(dict[str, str]):
-    """The term of each token. It is worked out when the token is first looked up."""
-
-    def __init__(self, stop_words: Iterable[str] | None = None, language: str = "en") -> None:
-        super().__init__(_MARKS)
-        self._language = language_of(language)
-        self._stop_list = _stop_list(stop_words, self._language)
-        self._spellings: dict[str, str] = {}
-        self.terms = self
-
-    def analyze(self, texts: Iterable[str]) -> list[Text]:
-        """Equal tokens share one string, so a text costs two pointers for each."""
-        shared, term = self._spellings.setdefault, self.__getitem__
-        analyzed = []
-        for text in texts:
-            tokens = _tokens(text, self._language)
-            spellings = tuple(map(shared, tokens, tokens))
-            analyzed.append(Text(spellings, tuple(map(term, spellings))))
-        return analyzed
-
-    def __missing__(self, token: str) -> str:
-        """TEXT-12 and TEXT-14."""
-        word = fold(token, self._language)
-        if (
-            word in self._stop_list
-            or word == "s"
-            or not (word.isalpha() or any(map(str.isalpha, word)))
-        ):
-            term = STOPPED
-        elif "." in word:
-            term = word  # the s of "U.S" is no plural
+def _terms(tokens: Iterable[str], stop_list: frozenset[str], language: Language) -> dict[str, str]:
+    """The term of each token (TEXT-12, TEXT-14)."""
+    stem = language.stem
+    of_word = dict.fromkeys([*stop_list, "s"], STOPPED)
+    of_token = {}
+    for token in tokens:
+        word = fold(token, language)
+        if word in of_word:
+            term = of_word[word]
+        elif word.isalpha() or ("." not in word and _has_letter(word)):
+            term = of_word[word] = stem(word) or STOPPED
         else:
-            term = self._language.stem(word) or STOPPED
-        self[token] = term = self._spellings.setdefault(term, term)
-        return term
+            term = word if _has_letter(word) else STOPPED  # the s of "U.S" is no plural
+        of_token[token] = term
+    return of_token | _MARKS
 
 
-def _tokens(text: str, language: Language) -> list[str]:
-    tokens = tokenize(text)
-    return language.mend(tokens) if language.mend else tokens
+def _has_letter(word: str) -> bool:
+    return any(map(str.isalpha, word))
 
 
 def _stop_list(stop_words: Iterable[str] | None, language: Language) -> frozenset[str]:
     """The caller's words (TEXT-13). "The English list and more" means more in any language."""
     if stop_words is None:
         return language.function_words
-    given = frozenset(fold(token, language) for token in _tokens(" ".join(stop_words), language))
-    return language.function_words | (given - STOP_WORDS) if given >= STOP_WORDS else given
+    tokens, kept = tokenize(" ".join(stop_words)), frozenset[str]()
+    if STOP_WORDS.issubset(map(fold, tokens)):  # LANG-8
+        tokens = [token for token in tokens if fold(token) not in STOP_WORDS]
+        kept = language.function_words
+    return kept.union([fold(token, language) for token in language.mend(tokens)])

@@ -169,7 +169,11 @@ def is_stem(term):
 
 def folded(word):
     """TEXT-11."""
-    word = word.casefold().replace("’", "'")
+    return without_endings(word.casefold())
+
+
+def without_endings(word):
+    word = word.replace("’", "'")
     for ending in ("'s", "'d", "'m", "'ll", "'re", "'ve"):
         if word.endswith(ending):
             word = word.removesuffix(ending)
@@ -177,8 +181,8 @@ def folded(word):
     return word.removesuffix(".")
 
 
-def term(token, stop_list):
-    """TEXT-12 and TEXT-14."""
+def term(token, stop_list, folded=folded, stem=stem):
+    """TEXT-12 and TEXT-14. Chapter 12 has its own folding and stems."""
     if not is_word(token):
         return "!" if token == "!" else ""
     word = folded(token)

@@ -26,7 +26,7 @@ def check_language(code: object) -> str:
     if not 1 <= len(codes) <= 2 or not set(codes) <= LANGUAGES.keys():
         raise ReflassiError(
             "bad-setting",
-            f"must be one of {', '.join(sorted(LANGUAGES))} ({UNDETERMINED} is any other language), "
+            f"must be one of {', '.join(sorted(LANGUAGES))} ({UNDETERMINED} is any other), "
             f"or two of them, like de+fr, not {shown(code)}",
             "language",
         )

@@ -10,7 +10,7 @@ _ROOT = 3  # letters: nearly every root has three, so an affix that would leave 
 
 
 def _without_affixes(word: str) -> str:
-    """At most one article, then "and", then one ending (LANG-13)."""
+    """At most one article, then "and", then one ending (LANG-15)."""
     for prefixes in _ARTICLES, [_AND]:
         fitting = (p for p in prefixes if word.startswith(p) and len(word) - len(p) >= _ROOT)
         word = word.removeprefix(next(fitting, ""))

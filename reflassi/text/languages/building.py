@@ -17,10 +17,10 @@ def build(code: str) -> Language:
     """`code` is in its one spelling, and is not that of English alone."""
     codes = code.split("+")
     others = [each for each in codes if each != ENGLISH.code]
-    grammars = [_grammar(each) for each in others]
+    grammars = [grammar_of(each) for each in others]
     variants = tuple(pair for grammar in grammars for pair in grammar.variants)
 
-    # Amid another script, Latin letters spell English, and English loses nothing (LANG-6).
+    # Amid another script, Latin letters spell English, and English loses nothing (LANG-7).
     latin = [each for each in others if each == UNDETERMINED or not LANGUAGES[each].script]
     has_english = ENGLISH.code in codes or latin in ([], [UNDETERMINED])
 
@@ -46,11 +46,9 @@ def build(code: str) -> Language:
     )
 
 
-def _grammar(code: str) -> Grammar:
-    if code == UNDETERMINED:
-        return Grammar()
-    grammar: Grammar = import_module(f".{LANGUAGES[code].module}", __package__).GRAMMAR
-    return grammar
+def grammar_of(code: str) -> Grammar:
+    module = LANGUAGES[code].module
+    return import_module(f".{module}", __package__).GRAMMAR if module else Grammar()
 
 
 def _mend(grammars: Sequence[Grammar], listed: frozenset[str], tokens: list[str]) -> list[str]:
@@ -61,7 +59,7 @@ def _mend(grammars: Sequence[Grammar], listed: frozenset[str], tokens: list[str]
 
 
 def _stem(grammars: Sequence[Grammar], cut: int, ascii_is_english: bool, word: str) -> str:
-    """LANG-13 and LANG-14."""
+    """LANG-15 and LANG-16."""
     if word[0] == "'" or word[-1] == "'":  # a suffix or an article that was parted from its word
         return ""
     for grammar in grammars:

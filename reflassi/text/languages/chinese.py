@@ -11,7 +11,7 @@ _LONGEST = 3  # characters in a function word
 
 
 def _join_words(tokens: Sequence[str], function_words: Container[str]) -> Iterator[str]:
-    """因 ~ 为 is one function word, though each of its characters has a meaning (LANG-11)."""
+    """因 ~ 为 is one function word, though each of its characters has a meaning (LANG-12)."""
     at = 0
     while at < len(tokens):
         word, end = tokens[at], at + 1

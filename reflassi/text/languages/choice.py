@@ -7,6 +7,7 @@ language has enough votes, so lists of keywords and lines of a log stay English.
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
@@ -22,6 +23,7 @@ FEWEST_VOTES = 2  # one foreign document is not a second language, however few t
 FEWEST_CLUES = 3  # "La Plata" in every text is no Spanish, and "et al." no French
 CLUE_SHARE = 30  # each of those clues is in one text of thirty, and so no accident
 
+_SMALL = re.compile("[a-z]")
 _MARKERS = {code: frozenset(row.markers.split()) for code, row in LANGUAGES.items()}
 _ENGLISH = _MARKERS["en"]
 _FOREIGN = frozenset[str]().union(*_MARKERS.values()) - _ENGLISH
@@ -49,7 +51,7 @@ def choose_language(texts: Sequence[str]) -> str:
 
     alphabets = _alphabets({clue for clues in foreign for clue in clues if _is_letter(clue)})
     ballots = [
-        _ballot(clues | _ENGLISH.intersection(head.lower().split()), alphabets)
+        _ballot(clues | _ENGLISH.intersection(_chunks(head.casefold())), alphabets)
         for head, clues in zip(heads, foreign)
     ]
     first = _winner(ballots, size, alphabets)
@@ -59,10 +61,15 @@ def choose_language(texts: Sequence[str]) -> str:
 
 def _foreign_clues(head: str) -> set[str]:
     """A marker in capitals is a name, as in Los Angeles, unless the whole text is in capitals."""
-    clues = set(_FOREIGN.intersection((head.lower() if head.isupper() else head).split()))
+    clues = set(_FOREIGN.intersection(_chunks(head if _SMALL.search(head) else head.casefold())))
     if not head.isascii():
         clues.update(filter(_is_letter, set(head)))
     return clues
+
+
+def _chunks(head: str) -> list[str]:
+    """What white space parts, so that /usr/bin holds no German; and an elided word, like l'."""
+    return head.replace("’", "'").replace("'", "' ").split()
 
 
 def _is_letter(clue: str) -> bool:

@@ -10,8 +10,6 @@ from ..tokens import NO_SPACE
 ROOT_LETTERS = 5
 """A word's first five letters are its stem. That groups German news better than a stemmer does."""
 
-_LONGEST_ENDING = 8  # no function word that `endings_of` looks for has more characters
-
 
 class Grammar(NamedTuple):
     """A language as it is written down here. A list is a string of words in their usual spelling.
@@ -33,7 +31,7 @@ class Grammar(NamedTuple):
 
 
 def part_elisions(tokens: Iterable[str], function_words: Container[str]) -> Iterator[str]:
-    """l'assurance is two words, as l' is a function word; aujourd'hui is one (LANG-8)."""
+    """l'assurance is two words, as l' is a function word; aujourd'hui is one (LANG-9)."""
     for token in tokens:
         at = first_apostrophe(token)
         if at and f"{token[:at].casefold()}'" in function_words:
@@ -45,19 +43,6 @@ def part_elisions(tokens: Iterable[str], function_words: Container[str]) -> Iter
 def first_apostrophe(token: str) -> int:
     """Its place, or 0 if no apostrophe stands inside the token."""
     return 0 if token.isalpha() else max(0, token.replace("’", "'").find("'", 0, -1))
-
-
-def endings_of(word: str, listed: Container[str]) -> tuple[str, list[str]]:
-    """Take the longest listed word off the end, again and again: what is left, and those words.
-
-    >>> endings_of("hopelessnesses", {"es", "less", "ness", "s"})
-    ('hope', ['less', 'ness', 'es'])
-    """
-    end, endings = len(word), []
-    while starts := [s for s in range(max(0, end - _LONGEST_ENDING), end) if word[s:end] in listed]:
-        endings.append(word[starts[0] : end])
-        end = starts[0]
-    return word[:end], endings[::-1]
 
 
 def seamed(parts: Iterable[str]) -> list[str]:

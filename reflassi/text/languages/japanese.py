@@ -2,26 +2,30 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Container, Iterable
 
+from ..characters import HIRAGANA, IDEOGRAPH
 from ..tokens import NO_SPACE
-from .grammar import Grammar, endings_of, seamed
+from .grammar import Grammar, seamed
 
+_HIRAGANA, _IDEOGRAPH = re.compile(HIRAGANA), re.compile(IDEOGRAPH)
+_LONGEST = 6  # kana in a function word
 _NEVER_IN_A_WORD = "のはをにへ"  # after an ideograph these are particles, whatever follows
 _PARTICLES = _NEVER_IN_A_WORD + "がでともや"
 _SHORT_ENDING = 3  # kana: 上がる and 落とし are words, and が and と no particles there
 
 
 def _part_hiragana(tokens: Iterable[str], function_words: Container[str]) -> list[str]:
-    """引 ~ き ~ 上 ~ げを becomes 引き ~ 上げ ~ を (LANG-12)."""
+    """引 ~ き ~ 上 ~ げを becomes 引き ~ 上げ ~ を (LANG-13)."""
     mended: list[str] = []
     for token in tokens:
-        if not _is_hiragana(token[0]):
+        if not _HIRAGANA.match(token):
             mended.append(token)
             continue
-        head, endings = endings_of(token, function_words)
+        head, endings = _endings(token, function_words)
         before = mended[-2] if mended[-1:] == [NO_SPACE] else ""
-        if head and _is_ideograph(before[:1]) and _ends_a_word(head):
+        if head and _IDEOGRAPH.match(before) and _ends_a_word(head):
             mended[-2:] = seamed([before + head, *endings])
         elif head and before and head[0] in _PARTICLES:
             mended += seamed([head[0], head[1:], *endings])
@@ -30,24 +34,24 @@ def _part_hiragana(tokens: Iterable[str], function_words: Container[str]) -> lis
     return mended
 
 
+def _endings(run: str, listed: Container[str]) -> tuple[str, list[str]]:
+    """Take the longest function word off the end, again and again: what is left, and those."""
+    end, endings = len(run), []
+    while starts := [at for at in range(max(0, end - _LONGEST), end) if run[at:end] in listed]:
+        endings.append(run[starts[0] : end])
+        end = starts[0]
+    return run[:end], endings[::-1]
+
+
 def _ends_a_word(kana: str) -> bool:
     return kana[0] not in (_NEVER_IN_A_WORD if len(kana) <= _SHORT_ENDING else _PARTICLES)
 
 
 def _without_kana(word: str) -> str:
-    """An ideograph is the stem of all its forms, and a lone hiragana is no word (LANG-13)."""
-    if _is_ideograph(word[:1]):
+    """An ideograph is the stem of all its forms, and a lone hiragana is no word (LANG-15)."""
+    if _IDEOGRAPH.match(word):
         return word[0]
-    return "" if len(word) == 1 and _is_hiragana(word) else word
-
-
-def _is_hiragana(character: str) -> bool:
-    return "\u3041" <= character <= "\u309f"
-
-
-def _is_ideograph(character: str) -> bool:
-    """Those of the basic plane that TEXT-4 sets apart, and 々, which repeats one."""
-    return "\u3400" <= character <= "\u9fff" or character == "々"
+    return "" if _HIRAGANA.fullmatch(word) else word
 
 
 GRAMMAR = Grammar(

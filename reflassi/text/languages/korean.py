@@ -27,14 +27,14 @@ _FINALS = 28  # Unicode lists each syllable without a final consonant, then with
 
 
 def _part_endings(tokens: Iterable[str], function_words: Container[str]) -> Iterator[str]:
-    """삼성전자가 becomes 삼성전자 ~ 가 (LANG-10)."""
+    """삼성전자가 becomes 삼성전자 ~ 가 (LANG-11)."""
     for token in tokens:
         at = len(token) if token in function_words else _start_of_ending(token, len(token))
         yield from seamed([token[:at], token[at:]])
 
 
 def _without_endings(word: str) -> str:
-    """제주도 ends as if in a particle. So that it equals 제주도 ~ 에, both lose all (LANG-13)."""
+    """제주도 ends as if in a particle. So that it equals 제주도 ~ 에, both lose all (LANG-15)."""
     end = len(word)
     while (start := _start_of_ending(word, end)) < end:
         end = start
@@ -71,7 +71,7 @@ GRAMMAR = Grammar(
         안 못 않다 않는 않은 않고 않았다 않는다 않습니다 없다 없는 없이 없습니다 아니다 아닌 아니라
     """,
     links="의 및 와 과",
-    weak="밝혔다 전했다 오늘 어제 지난 올해 원 만원 억원 년 월 일 명 개",
+    weak="밝혔다 오늘 어제 지난 올해 원 만원 억원 년 월 일 명 개",
     mend=_part_endings,
     trim=_without_endings,
 )

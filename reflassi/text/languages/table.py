@@ -29,21 +29,26 @@ LANGUAGES = {
     "de": Row("german", "der die das und ist nicht mit von für auf ein eine einen dem den des im "
                         "zu zum zur sich auch bei wird werden nach aus oder ich wie in an", "äöüß"),
     "fr": Row("french", "le la les de des du un une et est en que qui dans pour pas sur au aux "
-                        "avec ce cette il ne je vous sont par plus", "àâçéèêëîïôùûœ"),
+                        "avec ce cette il ne je vous sont par plus l' L' d' n' qu'",
+              "àâçéèêëîïôùûœ"),
     "es": Row("spanish", "el la los las de del un una y es en que por para con se al su lo más "
                          "como pero está este esta muy", "áéíóúüñ"),
     "it": Row("italian", "il lo la le gli di del della dei un una e che per con non si da al "
-                         "alla nel nella sono più questo anche in", "àèéìòù"),
+                         "alla nel nella sono più questo anche in l' L' dell' all'", "àèéìòù"),
     "pt": Row("portuguese", "o os um uma de da dos das e em na que para com não se por ao mais "
                             "foi são seu sua está", "áàâãçéêíóôõú"),
+    "ca": Row("catalan", "el la els les de del dels un una és en que per amb es al més però "
+                         "aquest aquesta pot són l' L' d'", "àçèéíïòóúü"),
     "nl": Row("dutch", "de het een en van dat die niet op te voor met zijn er aan ook bij naar "
                        "wordt worden om ik je uit maar deze in is", "éëï"),
     "sv": Row("swedish", "och att det som en ett är av för på med till den har inte om jag kan "
                          "från ska vid eller", "åäöé"),
     "da": Row("danish", "og det som en et er af på med til den har ikke om jeg kan fra skal ved "
-                        "eller blev efter ud op noget nogle hvad mig dig bliver være at for", "æøåé"),
+                        "eller blev efter ud op noget nogle hvad mig dig bliver være at for",
+              "æøåé"),
     "no": Row("norwegian", "og det som en et er av på med til den har ikke om jeg kan fra skal "
-                           "ved eller ble etter ut opp noe noen hva meg deg blir være at for", "æøåé"),
+                           "ved eller ble etter ut opp noe noen hva meg deg blir være at for",
+              "æøåé"),
     "fi": Row("finnish", "ja ei että oli ovat ole se kun mutta myös tai jos kuin hän joka sen "
                          "tämä voi mukaan kanssa vain on", "äö"),
     "pl": Row("polish", "w z na się nie że jest jak od po dla przez ale czy lub oraz przy być "
@@ -71,8 +76,8 @@ LANGUAGES = {
     "km": Row("unspaced", "", script=("\u1780\u17dc",)),
     "my": Row("unspaced", "", script=("\u1000\u108f",)),
     # Markers of languages in Latin letters that would pass for English or for a neighbour:
-    # Albanian, Basque, Catalan, Croatian, Esperanto, Estonian, Irish, Swahili, Tagalog, Welsh.
-    UNDETERMINED: Row("", "të në dhe për nuk eta ez dira dago edo ezin els amb dels aquest "
+    # Albanian, Basque, Croatian, Esperanto, Estonian, Irish, Swahili, Tagalog, Welsh.
+    UNDETERMINED: Row("", "të në dhe për nuk eta ez dira dago edo ezin "
                           "nije koji ili što kao biti kaj estas kui või ning pole agus bhfuil "
                           "ya wa kwa katika ang ng mga ay yn yr mae gan wedi mewn"),
 }  # fmt: skip

@@ -8,10 +8,11 @@ from ..tokens import NO_SPACE
 from .grammar import Grammar, first_apostrophe
 
 
-def _part_suffixes(tokens: Iterable[str], _: Container[str]) -> Iterator[str]:
-    """İzmir'de is a name and its suffixes (LANG-9)."""
+def _part_suffixes(tokens: Iterable[str], function_words: Container[str]) -> Iterator[str]:
+    """İzmir'de is a name and its suffixes, but don't, beside English, is one word (LANG-10)."""
     for token in tokens:
-        if at := first_apostrophe(token):
+        at = first_apostrophe(token)
+        if at and token.casefold().replace("’", "'") not in function_words:
             yield from (token[:at], NO_SPACE, token[at:])
         else:
             yield token
