@@ -1,36 +1,40 @@
-"""From a word to the phrase that it stands in (PHR-8 to PHR-13).
+"""From a word to the phrase that it stands in (GROW-1 to GROW-8).
 
-Look at the word in a few of the documents that hold it, and add whatever stands beside it in
-nearly all of them. So "Park" becomes "Yosemite National Park", and "good" is "not good" if that
-is what they say.
+Line up a few of the word's holders at the word, as a concordance does, and see how far to each
+side they agree. Trim that to whole words, and put back a negation that it would have lost.
+
+    gateway to Yosemite National | Park | .
+     hiking in Yosemite National | Park | : trails
 """
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..text import Text, spell
 from ..text.terms import NOT_STEMS, STOPPED
-from ..text.tokens import HYPHEN, NO_SPACE, SENTENCE_END
+from ..text.tokens import BREAK, HYPHEN, NO_SPACE, SENTENCE_END
 from .words import Folded
 
-READ = 10
-"""Holders in which a word is looked at: enough to tell "nearly all" from "many"."""
-MENTIONS = 3
-"""In each of them: the headline's, and two more."""
-STEPS = 3
-"""Times that a phrase may grow. Few names have more than four words."""
+READ = 8
+"""Holders that are lined up: enough to tell "nearly all" from "many"."""
+REACH = 7
+"""Tokens that are compared on each side: three words with their hyphens, and one to look ahead."""
+MOST_ADDED = 3
+"""Few names have more than four words."""
 BETWEEN = 2
 """Function words between two words of a phrase: "Lord of the Rings", "not a very good"."""
 
 LEFT, RIGHT = -1, 1
+_MARKS = NOT_STEMS - {STOPPED}
 
 Key = tuple[str, ...]
-"""What a phrase says, however it is spelt: its words, and the rest of its tokens folded."""
-Span = tuple[int, int, int]
-"""An item, and the positions of a first and a last token in its text."""
+"""What a phrase says, however it is spelt: its words, and its other tokens folded."""
+Line = tuple[tuple[str, ...], tuple[str, ...], int]
+"""A holder's tokens and terms, and the position of the word."""
+Context = list[tuple[str, str]]
+"""The folded tokens on one side of the word, from the word outwards, each with its term."""
 
 
 class Phrase(NamedTuple):
@@ -38,159 +42,161 @@ class Phrase(NamedTuple):
     spelling: str
 
 
-class Grower:
-    """The texts of one call, in words, and what their language says of the tokens between."""
-
-    def __init__(self, texts: Sequence[Text], folded: Folded) -> None:
-        self.texts, self.folded = texts, folded
-        language = folded.language
-        self.negations, self.links, self.weak = language.negations, language.links, language.weak
-
-    def phrase(self, word: str, holders: Sequence[int]) -> Phrase | None:
-        """None if the holders do not agree even on the word: "good", "not good", "feel-good"."""
-        read = holders[:: -(-len(holders) // READ)]
-        key, spans, agreeing = self._commonest(self._mentions(word, read))
-        if agreeing < min(len(read), len(read) // 2 + 1):
+def grow(word: str, holders: Sequence[Text], folded: Folded) -> Phrase | None:
+    """None if the word is mostly a weak one, half of a compound, or negated in several ways."""
+    lines = [_line(text, word) for text in holders[:: -(-len(holders) // READ)]]
+    left, right = _agreed(lines, LEFT, folded), _agreed(lines, RIGHT, folded)
+    before = after = 0
+    if left or right:
+        if (ends := _trimmed(left, right, folded)) is None:
             return None
-        needed = agreeing - agreeing // 5
-        sides = [RIGHT, LEFT]
-        for steps in range(STEPS):
-            if not (wider := self._wider(spans, sides, needed, may_link=not steps)):
-                break
-            key, spans = wider
-        return Phrase(key, self._usual_spelling(spans))
+        before, after = ends
+    spans = [(tokens, terms, at - before, at + after) for tokens, terms, at in lines]
+    if before or after:
+        spans = _commonest([span for span in spans if span[2] >= 0], folded)
 
-    def sayers(self, key: Key, word: str, holders: Iterable[int]) -> list[int]:
-        """Those of a word's holders that say a phrase with the word in it."""
-        if len(key) == 1:
-            return list(holders)
-        before, after = key.index(word), len(key) - key.index(word) - 1
-        found = []
-        for item in holders:
-            for at in _positions(self.texts[item].terms, word):
-                if at >= before and self.key(item, at - before, at + after) == key:
-                    found.append(item)
-                    break
-        return found
+    negated = [wider for span in spans if (wider := _with_negation(*span, folded))]
+    if 2 * len(negated) >= len(spans):
+        spans = _commonest(negated, folded)
+    if len(spans) < min(2, len(lines)):
+        return None
 
-    def key(self, item: int, first: int, last: int) -> Key:
-        tokens, terms = self.texts[item]
-        key = terms[first : last + 1]
-        if STOPPED in key or "" in key:
-            spelt = zip(key, tokens[first : last + 1])
-            return tuple([self.folded[t] if term in NOT_STEMS else term for term, t in spelt])
+    spelt = sorted([tokens[first : last + 1] for tokens, _, first, last in spans], reverse=True)
+    usual = max(spelt, key=spelt.count)  # of two alike the greater: lower case, as a rule
+    if len(usual) == 1 and folded[usual[0]] in folded.language.weak:
+        return None
+    spelling = spell(usual).replace(f"{NO_SPACE} ", "").removesuffix(NO_SPACE)
+    return Phrase(key_of(*spans[0], folded), spelling.removesuffix("'s").removesuffix("’s"))
+
+
+def says(text: Text, key: Key, word: str, folded: Folded) -> bool:
+    """Whether the text has a phrase anywhere. `word` is one of the phrase's."""
+    tokens, terms = text
+    at, before = -1, key.index(word)
+    for _ in range(terms.count(word)):
+        at = terms.index(word, at + 1)
+        if key_of(tokens, terms, at - before, at - before + len(key) - 1, folded) == key:
+            return True
+    return False
+
+
+def key_of(
+    tokens: tuple[str, ...], terms: tuple[str, ...], first: int, last: int, folded: Folded
+) -> Key:
+    key = terms[first : last + 1]
+    if NOT_STEMS.isdisjoint(key):
         return key
-
-    def _mentions(self, word: str, items: Iterable[int]) -> list[Span]:
-        spans = []
-        for item in items:
-            text = self.texts[item]
-            for at in _positions(text.terms, word)[:MENTIONS]:
-                if self.folded[text.tokens[at]] not in self.weak:
-                    spans.append((item, self._end(text, at, LEFT), self._end(text, at, RIGHT)))
-        return spans
-
-    def _commonest(self, spans: Iterable[Span]) -> tuple[Key, list[Span], int]:
-        """The key that the most items have (of two alike, the first met), its spans, and how many."""
-        alike: dict[Key, list[Span]] = {}
-        for span in spans:
-            alike.setdefault(self.key(*span), []).append(span)
-        best: tuple[Key, list[Span], int] = (), [], 0
-        for key, same in alike.items():
-            if len(same) > best[2] and (items := len({span[0] for span in same})) > best[2]:
-                best = key, same, items
-        return best
-
-    def _wider(
-        self, spans: Sequence[Span], sides: list[int], needed: int, may_link: bool
-    ) -> tuple[Key, list[Span]] | None:
-        """One step that enough items take: to a word next door, or else over a link."""
-        for step in (self._next_door, self._over_link)[: 1 + may_link]:
-            for side in sides:
-                wider = []
-                for item, first, last in spans:
-                    text = self.texts[item]
-                    at = step(text, last if side == RIGHT else first, side)
-                    if at is not None and self.folded[text.tokens[at]] not in self.weak:
-                        end = self._end(text, at, side)
-                        wider.append((item, first, end) if side == RIGHT else (item, end, last))
-                if len(wider) >= needed:
-                    key, same, agreeing = self._commonest(wider)
-                    if agreeing >= needed:
-                        return key, same
-        return None
-
-    def _next_door(self, text: Text, end: int, side: int) -> int | None:
-        """A word, or a number that is no amount. A number keeps the word before it: "type 2"."""
-        tokens, terms = text
-        at = end + side
-        if terms[at] not in NOT_STEMS:
-            return at
-        if not is_number(tokens[at]) or self.folded[tokens[at + 1]] in self.weak:
-            return None
-        return at - 1 if side == LEFT and terms[at - 1] not in NOT_STEMS else at
-
-    def _over_link(self, text: Text, end: int, side: int) -> int | None:
-        """A word beyond links, or beyond a negation: "Bank of Japan", "card is not working"."""
-        tokens, terms = text
-        at = end + side
-        between = set()
-        while terms[at] == STOPPED and abs(at - end) <= BETWEEN:
-            between.add(self.folded[tokens[at]])
-            at += side
-        if between and terms[at] not in NOT_STEMS:
-            if between <= self.links or not between.isdisjoint(self.negations):
-                return at
-        return None
-
-    def _end(self, text: Text, end: int, side: int) -> int:
-        """How far a span that ends here must go on: to the end of a compound, and to a negation.
-
-        A negation on the right counts if it has nothing else to negate: "funktioniert nicht".
-        """
-        tokens, terms = text
-        while tokens[end + side] == HYPHEN:
-            end += 2 * side
-        at = end + side
-        while terms[at] not in _MARKS and abs(at - end) <= BETWEEN + 1:
-            word = self.folded[tokens[at]]
-            if word in self.negations:
-                return at if side == LEFT or _closes_clause(terms, at) else end
-            if terms[at] != STOPPED and word not in self.weak:
-                break
-            at += side
-        return end
-
-    def _usual_spelling(self, spans: Sequence[Span]) -> str:
-        """The commonest outside documents' titles, which have capitals of their own."""
-        spelt = [self.texts[item].tokens[first : last + 1] for item, first, last in spans]
-        tokens = spelt[0]
-        if spelt.count(tokens) < len(spelt):
-            in_text = [
-                each
-                for each, (item, first, _) in zip(spelt, spans)
-                if first > self.texts[item].terms.index(SENTENCE_END)
-            ]
-            tokens = max(sorted(in_text or spelt, reverse=True), key=(in_text or spelt).count)
-        whole = spell(tokens).replace(f"{NO_SPACE} ", "").removesuffix(NO_SPACE)
-        return whole.removesuffix("'s").removesuffix("’s")
-
-
-_MARKS = NOT_STEMS - {STOPPED}
+    both = zip(tokens[first : last + 1], key)
+    return tuple([folded[token] if term in NOT_STEMS else term for token, term in both])
 
 
 def is_number(token: str) -> bool:
     """As in a name: "737" or "2.0", but not "5,000"."""
-    return "0" <= token[0] <= "9" and "," not in token
+    return "0" <= token < ":" and "," not in token
 
 
-def _closes_clause(terms: Sequence[str], at: int) -> bool:
-    at += 1
+def _line(text: Text, word: str) -> Line:
+    """At the first mention after the title, where names are in full and capitals mean something."""
+    tokens, terms = text
+    try:
+        return tokens, terms, terms.index(word, terms.index(SENTENCE_END))
+    except ValueError:
+        return tokens, terms, terms.index(word)
+
+
+def _agreed(lines: list[Line], side: int, folded: Folded) -> Context:
+    """What three in four of the lines have beside the word, as far as the next mark."""
+    needed = len(lines) - len(lines) // 4
+    context: Context = []
+    for offset in range(side, side * (REACH + 1), side):
+        column = [terms[at + offset] or tokens[at + offset] for tokens, terms, at in lines]
+        term = usual = sorted(column)[len(column) // 2]  # what most have is in the middle
+        if column.count(usual) < needed or usual in (BREAK, SENTENCE_END):
+            break
+        if term == STOPPED:
+            column = [folded[tokens[at + offset]] for tokens, _, at in lines]
+            usual = sorted(column)[len(column) // 2]
+            if column.count(usual) < needed:
+                break
+        if needed < len(lines):
+            lines = [line for line, each in zip(lines, column) if each == usual]
+        tokens, _, at = lines[0]
+        context.append((folded[tokens[at + offset]], term))
+    return context
+
+
+def _trimmed(left: Context, right: Context, folded: Folded) -> tuple[int, int] | None:
+    """How many tokens to keep on each side. The right comes first: the head of a name is there."""
+    for may_link in False, True:
+        after, added = _kept(right, RIGHT, MOST_ADDED, may_link, folded)
+        before, _ = _kept(left, LEFT, MOST_ADDED - added, may_link and not after, folded)
+        if before < 0 or after < 0:
+            return None
+        if before or after:
+            break
+    return before, after
+
+
+def _kept(
+    context: Context, side: int, room: int, may_link: bool, folded: Folded
+) -> tuple[int, int]:
+    """The tokens up to the last word that can end a phrase, or -1; and the words that they add."""
+    language = folded.language
+    kept = added = count = 0
+    while may_link and kept < min(BETWEEN, len(context)) and context[kept][1] == STOPPED:
+        kept += 1
+    between = {token for token, _ in context[:kept]}
+    at = kept if between <= language.links or between & language.negations else 0
+    kept = 0
+    is_end = at == 0
+    while True:
+        while at < len(context) and context[at][1] == HYPHEN:
+            at, is_end = at + 2, True
+        if at > len(context):
+            return (kept if count else -1), added
+        if is_end:
+            kept, added = at, count
+        if at == len(context) or count == room:
+            return kept, added
+        token, term = context[at]
+        if term == STOPPED:
+            after = context[at + side][0] if 0 <= at + side < len(context) and side == RIGHT else ""
+            if not is_number(token) or after in language.weak:
+                return kept, added
+        elif token in language.weak or token in language.negations:
+            return kept, added
+        at, count, is_end = at + 1, count + 1, True
+
+
+Span = tuple[tuple[str, ...], tuple[str, ...], int, int]
+
+
+def _commonest(spans: Iterable[Span], folded: Folded) -> list[Span]:
+    """Those with the commonest key; of two alike, the first met."""
+    alike: dict[Key, list[Span]] = {}
+    for span in spans:
+        alike.setdefault(key_of(*span, folded), []).append(span)
+    return max(alike.values(), key=len)
+
+
+def _with_negation(
+    tokens: tuple[str, ...], terms: tuple[str, ...], first: int, last: int, folded: Folded
+) -> Span | None:
+    """A negation after the span counts if it has nothing else to negate: "funktioniert nicht"."""
+    negations, weak = folded.language.negations, folded.language.weak
+    start, end = first, last
+    for at in range(first - 1, first - BETWEEN - 2, -1):
+        if terms[at] in _MARKS:
+            break
+        if (token := folded[tokens[at]]) in negations:
+            start = at
+            break
+        if terms[at] != STOPPED and token not in weak:
+            break
+    at = last + 1
     while terms[at] == STOPPED:
         at += 1
-    return terms[at] in _MARKS
-
-
-def _positions(terms: Sequence[str], word: str) -> list[int]:
-    at = -1
-    return [at := terms.index(word, at + 1) for _ in range(terms.count(word))]
+    if at > last + 1 and terms[at] in _MARKS:
+        near = range(last + 1, min(at, last + BETWEEN + 2))
+        end = next((at for at in near if folded[tokens[at]] in negations), last)
+    return (tokens, terms, start, end) if start < first or end > last else None

@@ -1,4 +1,4 @@
-"""The words that phrases are made of (PHR-1 to PHR-4).
+"""The words that phrases are made of (WORD-1 to WORD-4).
 
 In English they are the stems, and a text is used as it is. Elsewhere the terms that serve
 clustering would show a reader half a word, or take two words for one.
@@ -7,8 +7,8 @@ clustering would show a reader half a word, or take two words for one.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, groupby
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 
 from ..text import Language, Text, fold
 from ..text.terms import NOT_STEMS, STOPPED
@@ -16,11 +16,10 @@ from ..text.tokens import NO_SPACE
 
 ENDING = 3
 """Letters after a cut stem that may be an ending. More make another word: Bundes|regierung."""
-FEWEST_EVEN = 3
-"""Two holders are too few to show that a word is spread evenly."""
+FEWEST_EVEN = 4
+"""Fewer holders cannot show that a word is spread evenly."""
 
 _REST = " "  # between a cut stem and the letters that tell a long word from its like
-Pair = tuple[str, str]
 
 
 class Folded(dict[str, str]):
@@ -34,16 +33,15 @@ class Folded(dict[str, str]):
         return folded
 
 
-def in_words(texts: Sequence[Text], folded: Folded) -> list[Text]:
-    """The texts with a word as each term. A seam is no token here, but ends the one before it."""
-    worded = list(texts)
-    if cut := getattr(folded.language, "cut", 0):
-        worded = _told_apart(worded, cut, folded)
-    unspaced = [item for item, text in enumerate(worded) if NO_SPACE in text.tokens]
-    holders = Counter(chain.from_iterable(set(_pairs(worded[item])) for item in unspaced))
-    for item in unspaced:
-        worded[item] = _joined(worded[item], holders)
-    return worded
+def in_words(texts: Sequence[Text], folded: Folded, groups: Iterable[Sequence[int]]) -> list[Text]:
+    """The texts with words as their terms. A seam is no token here, but ends the one before it."""
+    language = folded.language
+    worded = _told_apart(texts, folded) if language.cut else list(texts)
+    unspaced = {item: text for item, text in enumerate(worded) if NO_SPACE in text.tokens}
+    holders = Counter(chain.from_iterable(map(_pieces, unspaced.values())))
+    for item, text in unspaced.items():
+        worded[item] = _joined(text, _closed_seams(text.terms, _inner_seams(text), holders))
+    return worded if language.code == "en" else _without_even_words(worded, groups, language)
 
 
 def stems_of(word: str) -> list[str]:
@@ -51,27 +49,13 @@ def stems_of(word: str) -> list[str]:
     return word.partition(_REST)[0].split(NO_SPACE)
 
 
-def without_even_words(texts: Sequence[Text], groups: Iterable[Sequence[int]]) -> list[Text]:
-    """Stop what looks like a function word: common for its length, and at home in no group."""
-
-    def holders(items: Iterable[int]) -> Counter[str]:
-        return Counter(chain.from_iterable(set(texts[item].terms) - NOT_STEMS for item in items))
-
-    everywhere = holders(range(len(texts)))
-    even = {
-        word
-        for word, count in everywhere.items()
-        if count >= FEWEST_EVEN and 100 * count >= len(word) ** 2 * len(texts)
-    }
-    for group in groups:
-        even -= {word for word, count in holders(group).items() if 3 * count > 2 * everywhere[word]}
-    return [
-        Text(tokens, tuple([STOPPED if term in even else term for term in terms]))
-        for tokens, terms in texts
-    ]
+def is_unspaced(word: str) -> bool:
+    """Whether it starts with an ideograph, or with a letter of Thai or a like script."""
+    return "\u0e00" <= word < "\u1800" or "\u3005" <= word < "\u3008" or "\u3400" <= word < "\ua000"
 
 
-def _told_apart(texts: Sequence[Text], cut: int, folded: Folded) -> list[Text]:
+def _told_apart(texts: Sequence[Text], folded: Folded) -> list[Text]:
+    cut = folded.language.cut
     word_of = dict(chain.from_iterable(zip(tokens, terms) for tokens, terms in texts))
     for token, term in word_of.items():
         if len(folded[token]) > cut + ENDING and folded[token][:cut] == term:
@@ -79,35 +63,41 @@ def _told_apart(texts: Sequence[Text], cut: int, folded: Folded) -> list[Text]:
     return [Text(tokens, tuple(map(word_of.__getitem__, tokens))) for tokens, _ in texts]
 
 
-def _inner_seams(text: Text) -> dict[int, Pair]:
-    """The seams that may lie inside a word, by position: those between two single characters."""
+def _inner_seams(text: Text) -> list[int]:
+    """Where a seam may lie inside a word."""
     tokens, terms = text
-    seams = (at for at, token in enumerate(tokens) if token == NO_SPACE)
-    pairs = {at: (terms[at - 1], terms[at + 1]) for at in seams}
-    return {at: pair for at, pair in pairs.items() if all(map(_is_character, pair))}
+    seams = [at for at, token in enumerate(tokens) if token == NO_SPACE]
+    return [at for at in seams if is_unspaced(terms[at - 1]) and is_unspaced(terms[at + 1])]
 
 
-def _pairs(text: Text) -> Iterable[Pair]:
-    return _inner_seams(text).values()
+def _pieces(text: Text) -> set[tuple[str, ...]]:
+    """Each character, and each pair of them."""
+    pairs = {text.terms[at - 1 : at + 2 : 2] for at in _inner_seams(text)}
+    return pairs.union(zip(text.terms))
 
 
-def _is_character(term: str) -> bool:
-    """An ideograph, or a cluster of Thai or a like script."""
-    return term not in NOT_STEMS and (len(term) == 1 or "\u0e00" <= term[0] < "\u1800")
-
-
-def _joined(text: Text, holders: Mapping[Pair, int]) -> Text:
+def _closed_seams(
+    terms: tuple[str, ...], seams: Sequence[int], holders: Mapping[tuple[str, ...], int]
+) -> set[int]:
     """Most words are two characters, so the commonest pairs close first: 中国|大学.
 
-    A character that is left alone joins the pair beside it if it nearly always does: 奥巴马.
+    Then a pair or a character joins its neighbour if it is hardly found without it: 奥巴|马.
     """
-    strength = {at: holders[pair] for at, pair in _inner_seams(text).items()}
-    closed: set[int] = set()
-    for at in sorted(strength, key=strength.__getitem__, reverse=True):
-        beside = [strength[seam] for seam in (at - 2, at + 2) if seam in closed]
-        if not beside or (len(beside) == 1 and 1 < strength[at] >= beside[0] * 4 / 5):
-            closed.add(at)
+    strength = {at: holders[terms[at - 1 : at + 2 : 2]] for at in seams}
+    paired: set[int] = set()
+    for at in sorted(seams, key=strength.__getitem__, reverse=True):
+        if paired.isdisjoint([at - 2, at + 2]):
+            paired.add(at)
 
+    def piece(at: int, side: int) -> int:
+        beyond = at + 2 * side
+        return strength[beyond] if beyond in paired else holders[terms[at + side],]
+
+    rarer = {at: min(piece(at, -1), piece(at, 1)) for at in seams}
+    return paired | {at for at in seams if rarer[at] > 1 and 5 * strength[at] >= 4 * rarer[at]}
+
+
+def _joined(text: Text, closed: set[int]) -> Text:
     tokens: list[str] = []
     words: list[str] = []
     for at, (token, term) in enumerate(zip(*text)):
@@ -120,3 +110,29 @@ def _joined(text: Text, holders: Mapping[Pair, int]) -> Text:
         elif at not in closed:
             tokens[-1] += NO_SPACE
     return Text(tuple(tokens), tuple(words))
+
+
+def _without_even_words(
+    texts: Sequence[Text], groups: Iterable[Sequence[int]], language: Language
+) -> list[Text]:
+    """Stop what behaves like a function word: common for its length, and at home in no group.
+
+    A list may be that of a neighbouring language, so it is trusted only where all words are short.
+    """
+
+    def holders(items: Iterable[int]) -> Counter[str]:
+        return Counter(chain.from_iterable(set(texts[item].terms) - NOT_STEMS for item in items))
+
+    everywhere = holders(range(len(texts)))
+    even = {
+        word
+        for word, count in everywhere.items()
+        if count >= FEWEST_EVEN and 100 * count >= max(len(word), 3) ** 2 * len(texts)
+        if word < "\u3000" or not language.listed
+    }
+    for group in groups:
+        even -= {word for word, count in holders(group).items() if 3 * count > 2 * everywhere[word]}
+    return [
+        Text(tokens, tuple([STOPPED if term in even else term for term in terms]))
+        for tokens, terms in texts
+    ]
