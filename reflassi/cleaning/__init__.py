@@ -89,7 +89,7 @@ def _places(pieces: Pieces, found: set[bytes], document: int) -> dict[int, dict[
     if found.issuperset(pieces.of(document)):
         return {}
     return {
-        field: {span: key for span, key in zip(pieces.spans(field), keys) if key in found}
+        field: pieces.find(field, found)
         for field in (2 * document, 2 * document + 1)
-        if not found.isdisjoint(keys := pieces.keys[field])
+        if not found.isdisjoint(pieces.keys[field])
     }

@@ -8,49 +8,65 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from string import ascii_lowercase, ascii_uppercase, digits
 
-_ALWAYS = r"\n\t|()\[\]–—•【】（）。！？，：；｜।،؟"
+LONGEST_ENDING = 300
+"""Characters. No clause of a footer is longer, and the work on one text stays bounded."""
+
+_ALWAYS = r"\t|()\[\]–—•”【】（）。！？，：；｜।،؟"
 _SEPARATOR = re.compile(  # CLEAN-4. A pattern that opens with one set is sought far faster.
     rf"""[{_ALWAYS}.!?,:;/>~·»›…_-]
-    (?: (?<=[{_ALWAYS}])
-      | (?<!_) ["'”’]?[ \r\n\xa0] (?<!\b[A-Za-z]\.[ ]) (?<!\b[A-Z][a-z]\.[ ])  # not U.S. or Dr.
+    (?: (?=["']?[ \r\n\xa0]) (?<!\b[A-Za-z]\.(?=[ ])) (?<!\b[A-Z][a-z]\.(?=[ ]))  # not U.S. or Dr.
+      | (?<=[{_ALWAYS}])
       | (?<=[_-]) (?=[\u3041-\u9fff])
     )""",
     re.ASCII | re.VERBOSE,
 )
 _JOINERS = " \t\r\n\xa0|([–—•【（，：；｜،,:;/>~·»›_-"
 _CLOSERS = ")]】）。！？।؟.!?…\"'”’"
-_BEFORE_CAPITAL = re.compile(r"[ \xa0](?=[^ \xa0a-z])")
+_BEFORE_CAPITAL = re.compile(r"[ \xa0](?=[A-Z\xa1-\U0010ffff])")
 
 _FOLDED = bytes.maketrans(f"{ascii_uppercase}'-/".encode(), f"{ascii_lowercase}   ".encode())
-_DROPPED = f'{digits}\r!"#$%&()*+,.:;<=>?@[\\]^_`{{|}}~'.encode()
+_DROPPED = f'{digits}\0\r!"#$%&()*+,.:;<=>?@[\\]^_`{{|}}~'.encode()
 
 Span = tuple[int, int]
 
 
-def keys_of(fields: Iterable[str]) -> list[list[bytes]]:
-    """The key of each piece of each field (CLEAN-5). A piece with no word has the empty key.
+def lines_of(fields: Iterable[str]) -> list[str]:
+    r"""Each field with a line feed in place of each separator, so that a piece is a line.
 
-    >>> keys_of(["Ticket 17: U.S. visa - Help Desk", "(2024)"])
-    [[b'ticket', b'us visa', b'help desk'], [b'', b'', b'']]
+    >>> lines_of(["U.S. visas, again - Help Desk"])
+    ['U.S. visas\n again \n Help Desk']
     """
-    joined = "\0".join([field.replace("\0", "#") for field in fields])
-    folded = _fold(_SEPARATOR.sub("\n", joined))
-    return [list(map(bytes.strip, field.split(b"\n"))) for field in folded.split(b"\0")]
+    joined = "".join([field.replace("\0", "#") + "\0" for field in fields])
+    return _SEPARATOR.sub("\n", joined).split("\0")[:-1]
 
 
-def spans_of(field: str) -> list[Span]:
-    """Where each piece of one field starts and ends."""
-    cuts = [cut for separator in _SEPARATOR.finditer(field) for cut in separator.span()]
-    return list(zip([0, *cuts[1::2]], [*cuts[::2], len(field)]))
+def keys_of(lines: Iterable[str]) -> list[list[bytes]]:
+    r"""The key of each piece of each field (CLEAN-5). A piece with no word has the empty key.
+
+    >>> keys_of(["Ticket 17\n U.S. visas \n 2024"])
+    [[b'ticket', b'us visas', b'']]
+    """
+    return [list(map(bytes.strip, _fold(field).split(b"\n"))) for field in lines]
 
 
-def endings(field: str, piece: Span, longest: int) -> Iterable[tuple[int, bytes]]:
-    """The start and key of each ending of a piece that might be a sentence of its own."""
-    start, end = piece
-    for space in _BEFORE_CAPITAL.finditer(field, max(start, end - longest - 1), end):
-        yield space.end(), _key(field[space.end() : end])
+def spans_of(lines: str, places: Iterable[int]) -> list[Span]:
+    """Where the pieces of one field that have these places start and end."""
+    before = [0, *accumulate(map(len, lines.split("\n")))]
+    return [(before[place] + place, before[place + 1] + place) for place in places]
+
+
+def endings(lines: str, place: int) -> dict[bytes, int]:
+    r"""The endings of a piece that might be sentences, the longest first, and the space before each.
+
+    >>> endings("Hi\n it fails Sent from my Phone", 1)
+    {b'sent from my phone': 12, b'phone': 25}
+    """
+    ((start, end),) = spans_of(lines, [place])
+    spaces = _BEFORE_CAPITAL.finditer(lines, max(start, end - LONGEST_ENDING - 1), end)
+    return {_fold(lines[space.end() : end]).strip(): space.start() for space in spaces}
 
 
 def without(field: str, spans: Sequence[Span]) -> str:
@@ -63,11 +79,7 @@ def without(field: str, spans: Sequence[Span]) -> str:
     parts = [field[start:end] for start, end in zip([0, *ends], [*starts, len(field)])]
     parts[1:] = [part.lstrip(_JOINERS + _CLOSERS) for part in parts[1:]]
     parts[:-1] = [part.rstrip(_JOINERS) for part in parts[:-1]]
-    return "\n\n".join(filter(_key, parts))
-
-
-def _key(text: str) -> bytes:
-    return _fold(text.replace("\0", "")).strip()
+    return "\n\n".join([part for part in parts if any(map(str.isalpha, part))])
 
 
 def _fold(text: str) -> bytes:

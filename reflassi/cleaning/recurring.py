@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from itertools import chain, takewhile
+from collections.abc import Iterator, Sequence
+from itertools import chain, compress, count, takewhile
 
-from .pieces import Span, endings, keys_of, spans_of
+from .pieces import Span, endings, keys_of, lines_of, spans_of
 
 FEWEST_HOLDERS = 3
 """Two documents that share a sentence are more likely to quote one source."""
@@ -14,10 +14,8 @@ LONG = 24
 """Bytes, or five words. A shorter piece, such as "he said", recurs in running text by chance."""
 OFTEN = 10
 """But not in one document in ten."""
-SHORTEST_ENDING = 8
+SHORTEST_FOOTER = 8
 """Bytes, in two words or more. Many a sentence ends in a word that stands alone elsewhere."""
-LONGEST_ENDING = 300
-"""Characters. No clause of a footer is longer, and the work on one text stays bounded."""
 
 
 class Pieces:
@@ -26,11 +24,11 @@ class Pieces:
     def __init__(self, fields: Sequence[str]) -> None:
         self.fields = fields
         self.size = len(fields) // 2
-        self.keys = keys_of(fields)
-        self._recut: dict[int, list[Span]] = {}
+        self._lines = lines_of(fields)
+        self.keys = keys_of(self._lines)
         counts = Counter(chain.from_iterable(self.keys))
-        repeated = {key for key, count in counts.items() if count >= FEWEST_HOLDERS} | {b""}
-        self._cut_endings(repeated)
+        repeated = {key for key, times in counts.items() if times >= FEWEST_HOLDERS} | {b""}
+        repeated |= self._cut_footers(repeated)
         self.holders = self._recurring(repeated)
 
     def of(self, document: int) -> list[bytes]:
@@ -41,29 +39,44 @@ class Pieces:
         """The documents that hold any of these recurring pieces."""
         return set[int]().union(*{self.holders[key] for key in keys})
 
-    def spans(self, field: int) -> list[Span]:
-        """Where the pieces of a field are, in the order of its keys."""
-        return self._recut.get(field) or spans_of(self.fields[field])
+    def find(self, field: int, sought: set[bytes]) -> dict[Span, bytes]:
+        """Where a field has pieces with these keys."""
+        keys = self.keys[field]
+        places = list(compress(count(), map(sought.__contains__, keys)))
+        return dict(zip(spans_of(self._lines[field], places), map(keys.__getitem__, places)))
 
-    def _cut_endings(self, repeated: set[bytes]) -> None:
-        """Part a footer from a text that ends without a full stop (CLEAN-7)."""
-        footers = {key for key in repeated if len(key) >= SHORTEST_ENDING and b" " in key}
-        tails = {key[-SHORTEST_ENDING:] for key in footers}
-        for number in range(1, len(self.keys), 2):
-            keys = self.keys[number]
-            last = len(keys) - 1
-            while last and keys[last] in repeated:
-                last -= 1
-            key = keys[last]
-            if key[-SHORTEST_ENDING:] not in tails or key in repeated:
-                continue
-            spans = self.spans(number)
-            start, end = spans[last]
-            for cut, ending in endings(self.fields[number], spans[last], LONGEST_ENDING):
-                if ending in footers:
-                    spans[last : last + 1] = (start, cut), (cut, end)
-                    keys[last : last + 1] = key.removesuffix(ending).strip(), ending
-                    self._recut[number] = spans
+    def _cut_footers(self, repeated: set[bytes]) -> set[bytes]:
+        """Part each footer from a text that ends without a full stop, and return them (CLEAN-7)."""
+        last = dict(self._last_own_pieces(repeated))
+        known = {key for key in repeated if len(key) >= SHORTEST_FOOTER and b" " in key}
+        # Few pieces end like a footer or like two other pieces, and only those are looked into.
+        tails = {key[-SHORTEST_FOOTER:] for key in known}
+        ends = Counter([self.keys[field][place][-LONG:] for field, place in last.items()])
+        options = {
+            field: endings(self._lines[field], place)
+            for field, place in last.items()
+            if (key := self.keys[field][place])[-SHORTEST_FOOTER:] in tails
+            or ends[key[-LONG:]] >= FEWEST_HOLDERS
+        }
+        counts = Counter(key for cuts in options.values() for key in cuts if len(key) >= LONG)
+        footers = set()
+        for field, cuts in options.items():
+            common = [key for key in cuts if counts[key] >= FEWEST_HOLDERS]
+            common.sort(key=counts.__getitem__, reverse=True)
+            for footer in [*filter(known.__contains__, cuts), *common][:1]:
+                lines, cut = self._lines[field], cuts[footer]
+                self._lines[field] = f"{lines[:cut]}\n{lines[cut + 1 :]}"
+                (self.keys[field],) = keys_of([self._lines[field]])
+                footers.add(footer)
+        return footers
+
+    def _last_own_pieces(self, repeated: set[bytes]) -> Iterator[tuple[int, int]]:
+        """For each text, the place of the last piece that is not repeated."""
+        for field in range(1, len(self.keys), 2):
+            keys = self.keys[field]
+            for place in reversed(range(len(keys))):
+                if keys[place] not in repeated:
+                    yield field, place
                     break
 
     def _recurring(self, repeated: set[bytes]) -> dict[bytes, frozenset[int]]:

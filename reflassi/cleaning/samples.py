@@ -26,7 +26,10 @@ _PAIR = re.compile("(?=([\u0e01-\u0e7f\u3041-\u9fff]{2}))")  # of scripts withou
 class Sample:
     def __init__(self, pieces: Pieces) -> None:
         self._pieces = pieces
-        self._openings = {d: _opening(pieces.of(d)) for d in _spread(range(pieces.size), SAMPLE)}
+        self._openings = {
+            d: _opening(pieces.keys[2 * d] + pieces.keys[2 * d + 1])
+            for d in _spread(range(pieces.size), SAMPLE)
+        }
         self._own: dict[int, bytes] = {}
         self._sayers: dict[bytes, set[int]] = {}
 
@@ -34,12 +37,12 @@ class Sample:
         """How many documents of the sample are not among the holders."""
         return len(set(self._openings) - holders)
 
-    def others_saying(self, phrase: bytes, holders: frozenset[int]) -> set[int]:
-        """Those of them that have the phrase in their openings."""
+    def saying(self, phrase: bytes) -> set[int]:
+        """The documents of the sample that have the phrase in their openings."""
         if phrase not in self._sayers:
             sought = _whole(phrase)
             self._sayers[phrase] = {d for d, text in self._openings.items() if text.count(sought)}
-        return self._sayers[phrase] - holders
+        return self._sayers[phrase]
 
     def says(self, document: int, phrase: bytes) -> bool:
         """Whether a document has the phrase in its own text."""

@@ -1,0 +1,144 @@
+"""The reasons for which a recurring piece stays, judged on the documents that hold it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import cached_property
+from itertools import chain
+
+from .recurring import LONG, Pieces
+from .samples import Sample, witnesses_of
+
+PHRASE_IN_PASSING = 2, 3
+"""Seen in passing twice, and in a third as many documents as hold it. A site may name itself."""
+WORD_IN_PASSING = 3, 1
+"""More is asked of its words one by one, since "Daily" and "News" are said everywhere."""
+TELLING = 4
+"""Bytes. In most languages a shorter word is a function word."""
+RARE = 16
+"""The word of a subject is in at most one in so many other documents."""
+
+PIECES_WEIGHED = 64
+"""Of one title or text. A page of it shows what kind of document it is."""
+LEADING = 6
+"""What comes first weighs more: near-copies start alike, and signatures come last."""
+SLIGHT, OVERWHELMING = 2, 16
+"""Shared weight over the rest. A signature may be twice as long as a note, and seldom 16 times."""
+STATEMENT = 20
+"""Bytes. A shorter piece is a name, a date or a code, and no document can live on it."""
+MORE_THAN_A_LINE = 64
+"""Bytes. Before a mere line stands its subject as often as its source: "Printer: out of toner"."""
+
+
+class Block:
+    """The pieces that one set of documents holds: all the sentences of a footer, or of a story."""
+
+    def __init__(self, pieces: Pieces, sample: Sample, holders: frozenset[int]) -> None:
+        self.pieces, self.sample, self.holders = pieces, sample, holders
+        self.witnesses = witnesses_of(holders)
+        self.others = sample.count_others(holders)
+        self.is_widespread = 4 * len(holders) >= pieces.size
+        self.is_everywhere = 4 * len(holders) >= 3 * pieces.size  # too few others to compare with
+
+    def is_ordinary(self, key: bytes) -> bool:
+        """The collection says it in passing, or it is a name with the query in it (CLEAN-12)."""
+        words = sorted(key.split(), key=len, reverse=True)  # the likeliest to be rare first
+        return (
+            self._is_said(key, *PHRASE_IN_PASSING)
+            or all(self._is_said(word, *WORD_IN_PASSING) for word in words)
+            or (len(key) < LONG and not self.is_everywhere and any(map(self._is_theme, words)))
+        )
+
+    def _is_said(self, phrase: bytes, fewest: int, parts: int) -> bool:
+        held = len(self.holders)
+        outside = self._others_saying(phrase)
+        inside = sum([self.sample.says(witness, phrase) for witness in self.witnesses])
+        estimate = outside * (self.pieces.size - held) // max(self.others, 1)
+        estimate += inside * held // len(self.witnesses)
+        return outside + inside >= fewest and parts * estimate >= held
+
+    def _is_theme(self, word: bytes) -> bool:
+        """In their own text, for the "News" that ends every other title is no theme."""
+        sayers = self.sample.saying(word) - self.holders if len(word) >= TELLING else ()
+        return 2 * sum(self.sample.says(other, word) for other in sayers) > self.others + 1
+
+    def shares_subject(self) -> bool:
+        """A rare word is in a third of the witnesses, and in two more against chance (CLEAN-13)."""
+        return not self.is_everywhere and any(
+            RARE * self._others_saying(word) <= self.others
+            for word, count in self._own_words.items()
+            if 3 * (count - 2) >= len(self.witnesses)
+        )
+
+    def is_depended_on(self) -> bool:
+        """Half of the witnesses have too little else to say (CLEAN-14)."""
+        return 2 * sum(map(self._depends, self.witnesses)) >= len(self.witnesses)
+
+    def _depends(self, document: int) -> bool:
+        leading, trailing, rest = self._weigh(document)
+        shared = LEADING * leading + trailing
+        if shared >= OVERWHELMING * sum(rest):
+            return not (self.is_widespread and self._is_linked(document))
+        is_slight = (
+            shared < SLIGHT * sum(rest)
+            and max(rest) >= STATEMENT
+            and (not leading or sum(rest) >= MORE_THAN_A_LINE)
+        )
+        return not (is_slight or self.is_everywhere or self._is_linked(document))
+
+    def _weigh(self, document: int) -> tuple[int, int, list[int]]:
+        """Lengths: of what about as many hold, before and after the rest; of each rarer piece."""
+        leading = trailing = 0
+        rest = []
+        for keys in self.pieces.keys[2 * document : 2 * document + 2]:
+            is_first = True
+            for key in filter(None, keys[:PIECES_WEIGHED]):
+                held = len(self.pieces.holders.get(key, ()))
+                if 3 * held <= 2 * len(self.holders):
+                    rest.append(len(key))
+                    is_first = False
+                elif 2 * held >= 3 * len(self.holders):
+                    continue  # held by many more, and judged on its own
+                elif is_first:
+                    leading += len(key)
+                else:
+                    trailing += len(key)
+        return leading, trailing, rest
+
+    def _is_linked(self, document: int) -> bool:
+        """Its own text has a subject that cuts across the block: "rail strike" (CLEAN-15)."""
+        words = self.sample.words(document)
+        telling = [word for word in words if len(word) >= TELLING]
+        is_bare_title = len(telling) <= 2 and not self.pieces.fields[2 * document + 1]
+        met: set[int] = set()
+        for word in telling:
+            if 2 * self._own_words[word] > len(self.witnesses) + 1:
+                continue  # of a template, such as "Reporting by"
+            sayers = self._sayers_across(word)
+            linked = sayers if is_bare_title else sayers & met
+            if any(self.sample.words(other) != words for other in linked):
+                return True
+            met |= sayers
+        return False
+
+    def _sayers_across(self, word: bytes) -> set[int]:
+        if self.is_everywhere:
+            return {witness for witness in self.witnesses if self.sample.says(witness, word)}
+        return self.sample.saying(word) - self.holders
+
+    def goes_with(self, boilerplate: set[bytes]) -> bool:
+        """Some boilerplate has nearly the same holders: "News" in "Yahoo! News" (CLEAN-16)."""
+        keys = self.pieces.keys
+        near = chain(*[keys[2 * d + f][:PIECES_WEIGHED] for d in self.witnesses for f in (0, 1)])
+        return any(
+            5 * len(self.holders & other) >= 4 * len(self.holders | other)
+            for other in {self.pieces.holders[key] for key in boilerplate.intersection(near)}
+            if 4 * len(other) <= 5 * len(self.holders)  # follows, and spares the larger sets
+        )
+
+    @cached_property
+    def _own_words(self) -> Counter[bytes]:
+        return Counter(chain(*map(self.sample.words, self.witnesses)))
+
+    def _others_saying(self, phrase: bytes) -> int:
+        return len(self.sample.saying(phrase) - self.holders)
