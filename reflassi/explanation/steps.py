@@ -143,9 +143,7 @@ class Teller:
         level = self.run.merges[n].merged.level
         text = f"The highest bucket that is not empty is {self.values[level]}."
         if ties := len(self.run.states[2 * n].buckets[level]) - 1:
-            text += (
-                f" Its top pair ties with {_count(ties, 'other')}. The paper allows any of them,"
-            )
+            text += f" Its top pair ties with {_count(ties, 'other')}. The paper allows any,"
             text += " and a stack gives the last one in."
         scanned = _count(self.run.scanned(n + 1) - self.run.scanned(n), "pair")
         return f"{text} That took one look, where the naive method scans {scanned}."
@@ -160,9 +158,9 @@ class Teller:
                 f"their union, at {level}. So they are kept, as the two children of {new}."
             )
         return (
-            f"{self.tightness(loose)} is no tighter than the union, so it is discarded. {new} takes "
-            f"over its {len(loose.children)} children, with {self.tightness(tight)} as one more. "
-            "This is how one pass gives a compact tree, and not a binary one."
+            f"{self.tightness(loose)} is no tighter than the union, so it is discarded. {new} "
+            f"takes over its {len(loose.children)} children, with {self.tightness(tight)} as one "
+            "more. This is how one pass gives a compact tree, and not a binary one."
         )
 
     def minima(self, n: int) -> str:

@@ -80,7 +80,7 @@ def test_documents_in_place_of_a_matrix(run):
     [
         ("{", MATRIX, [], "tree.json"),
         (LEGAL, "[[1,", [], "given.json"),
-        (LEGAL, "null", [], "given.json: expected a list"),
+        (LEGAL, "null", [], "given.json, line 1, column 1: expected a number"),
         (LEGAL, "[[1, NaN], [NaN, 1]]", [], "given.json"),
         (LEGAL, [[1, 2], [2, 1]], [], "given.json, matrix[0][1]: "),
         (node(None, 0), MATRIX, [], "tree.json, root: "),
@@ -114,3 +114,19 @@ def test_as_a_process_with_the_tree_piped_in(tmp_path):
     done = command("verify", "-", "--matrix", tmp_path / "m.json", input=json.dumps(node(8, 0, 1)))
     assert (done.returncode, done.stderr) == (1, "")
     assert "document 2 is not in the tree" in done.stdout
+
+
+@pytest.mark.parametrize(
+    "tree",
+    [
+        '{"merge":[[-1,-2],[-3,1]],"height":[0.2,1.3]}',  # jsonlite
+        '"","V1","V2","V3"\n"1",-1,-2,0.2\n"2",-3,1,1.3\n',  # write.csv(cbind(merge, height))
+        "0.0e+00 1.0e+00 2.0e-01 2.0e+00\n2.0e+00 3.0e+00 1.3e+00 3.0e+00\n",  # savetxt
+    ],
+)
+def test_files_from_r_and_numpy(run, tree):
+    condensed = '"x"\n0.2\n1.3\n0.6\n'
+    assert run(tree, "--distances", given=condensed)[0] == 0
+    assert run(tree, "--distances", given=condensed.replace("0.6", "0.1"))[0] == 1
+    status, _, err = run(tree, given="0 0.2 1\n0.2 0 0.6\n1 0.6 0")
+    assert status == 2 and "given.json, matrix[0][0]" in err and "--distances" in err

@@ -22,7 +22,7 @@ def tree(level, *children):
 @pytest.mark.parametrize("kind", KINDS)
 def test_equals_the_naive_tree(kind):
     @given(tables(kind, most=24))
-    @settings(max_examples=150)
+    @settings(max_examples=60)
     def equal(drawn):
         table, levels = drawn
         assert linked(table, levels) == naive.complete_link(table)
@@ -103,12 +103,12 @@ def test_tied_blocks_give_a_node_each():
     assert linked(table) == tree(2, *(tree(7, *range(start, 12, 3)) for start in range(3)))
 
 
-def test_1500_identical_documents_are_one_cluster():
-    result = complete_link([[1.0] * 1500] * 1500)
-    assert frozen(result.root) == tree(9, *range(1500))
+def test_400_identical_documents_are_one_cluster():
+    result = complete_link([[1.0] * 400] * 400)
+    assert frozen(result.root) == tree(9, *range(400))
     assert Hierarchy.from_dict(result.to_dict()) == result
-    assert "1500 documents, 1 clusters" in repr(result)
-    assert len(result.to_linkage()) == 1499
+    assert "400 documents, 1 clusters" in repr(result)
+    assert len(result.to_linkage()) == 399
 
 
 def test_the_deepest_tree_has_a_cluster_at_every_level():

@@ -1,8 +1,8 @@
-"""A caller's matrix: how it is floored, and what is refused."""
+"""The strict stage, LINK-1 and LINK-3: how a matrix is floored, and what is refused."""
 
 from decimal import Decimal
 from fractions import Fraction
-from math import inf, nan
+from math import inf, nan, nextafter
 
 import pytest
 
@@ -18,7 +18,7 @@ def test_k_over_levels_lands_in_bucket_k():
     for levels in range(2, 101):
         for k in range(levels):
             for similarity in (k / levels, 1 - (levels - k) / levels, k * (1 / levels)):
-                assert complete_link(pair(similarity), levels).root.level == k
+                assert matrix_levels(pair(similarity), levels)[1].get(0, 0) == k
             assert matrix_levels(pair((k + 1) / levels - 1e-8), levels)[1].get(0, 0) == k
         assert complete_link(pair(1), levels).root.level == levels - 1
 
@@ -28,6 +28,12 @@ def test_k_over_levels_lands_in_bucket_k():
 )
 def test_rounds_down_and_stays_in_range(similarity, level):
     assert float_level(similarity, 10) == complete_link(pair(similarity)).root.level == level
+
+
+def test_the_slack_is_exactly_epsilon():
+    assert matrix_levels([[1, 0], [1e-9, 1]], 10) == [{}, {}]
+    with pytest.raises(ReflassiError, match=r"but matrix\[0\]\[1\] is 0"):
+        matrix_levels([[1, 0], [nextafter(1e-9, 1), 1]], 10)
 
 
 def test_the_lower_triangle_decides():
@@ -43,7 +49,7 @@ def test_other_types_of_number(similarity):
 
 def test_the_matrix_is_left_as_it_was():
     matrix = pair(Fraction(1, 3))
-    complete_link(matrix)
+    matrix_levels(matrix, 10)
     assert matrix == pair(Fraction(1, 3))
 
 
@@ -67,7 +73,7 @@ def test_the_matrix_is_left_as_it_was():
 )
 def test_a_bad_matrix_is_refused_by_cell(matrix, location, words):
     with pytest.raises(ReflassiError, match=words.replace("[", r"\[")) as caught:
-        complete_link(matrix)
+        matrix_levels(matrix, 10)
     assert (caught.value.code, caught.value.location) == ("bad-matrix", location)
 
 

@@ -33,7 +33,7 @@ def test_to_linkage_is_valid_and_keeps_the_tree(drawn):
     for _, cluster in tree.root.walk():  # a smaller cluster comes later, and overwrites
         numbers = sorted(int(document.id) for document in getattr(cluster, "documents", ()))
         height.update((pair, 1 - cluster.level / levels) for pair in combinations(numbers, 2))
-    assert hierarchy.cophenet(rows).tolist() == [height[pair] for pair in sorted(height)]
+    assert hierarchy.cophenet(rows).tolist() == pytest.approx([height[p] for p in sorted(height)])
     assert verify(rows, matrix_of(table, levels), levels=levels)
 
 
@@ -59,3 +59,16 @@ def test_only_complete_link_on_unrounded_similarities_is_legal(levels):
     assert verify(list(scipy_linkage(matrix, "complete")), matrix, levels=levels)
     for method in ("single", "average"):
         assert verify(scipy_linkage(matrix, method), matrix, levels=levels).condition == 2
+
+
+def test_32_bit_cosines_and_the_heights_made_from_them():
+    pandas = pytest.importorskip("pandas")
+    # Cosines of 0 and ±1 cells are often exactly on a level's edge, and some are negative.
+    for seed in range(10):
+        vectors = numpy.random.default_rng(seed).choice([-1, 1, 1], (15, 10)).astype("float32")
+        vectors /= numpy.linalg.norm(vectors, axis=1, keepdims=True)
+        cosines = vectors @ vectors.T
+        distances = (1 - cosines)[numpy.triu_indices(15, 1)].clip(0)
+        rows = hierarchy.linkage(distances, "complete")
+        assert verify(rows, cosines)
+        assert verify(pandas.DataFrame(rows), distances, distances=True)

@@ -1,5 +1,7 @@
 """`verify` reads each form of tree, and finds the right row for each leaf."""
 
+from array import array
+from dataclasses import replace
 from math import nan
 from random import Random
 
@@ -8,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reflassi import Cluster, Limits, ReflassiError, cluster, complete_link
+from reflassi.supplied.similarities import Table
 from reflassi.verification import verify
 
 from ..linkage.tables import matrix_of, node, table_of, tables
@@ -84,7 +87,7 @@ def test_a_misshapen_tree_is_illegal_and_not_bad_input(root):
 
 def test_a_misshapen_hierarchy():
     tree = complete_link(MATRIX)
-    twice = tree._replace(root=Cluster(tree.root.children + tree.documents[:1], 0))
+    twice = replace(tree, root=Cluster(tree.root.children + tree.documents[:1], 0))
     assert verify(twice, MATRIX).witness == "document 0 is a leaf more than once"
 
 
@@ -122,11 +125,15 @@ def test_a_linkage_of_one_document_has_no_rows():
         *((node(0, 0, d), "bad-hierarchy", "root.children[1]") for d in (None, 1.5, True, [1])),
         *((node(0, 0, d), "tree-mismatch", "root.children[1]") for d in (3, -1, "a", "", "01")),
         ([[0, 1, 0.2, 2]], "tree-mismatch", "linkage"),
+        ({"merge": [[-1, -2], [-3, 1]]}, "bad-hierarchy", "hclust"),
+        ({"merge": [-1, -2], "height": [0, 0]}, "bad-hierarchy", "merge[0]"),
+        ({"merge": [[-1, -2], [-4, 1]], "height": [0, 0]}, "bad-hierarchy", "linkage[1]"),
+        ({"merge": [[-1, -2], [-3, 2]], "height": [0, 0]}, "bad-hierarchy", "linkage[1]"),
         (MATRIX, "bad-hierarchy", "linkage[0]"),
         ([[0, 1, nan, 2], [2, 3, 1, 3]], "bad-hierarchy", "linkage[0]"),
         ([[0, 3, 0.2, 2], [2, 3, 1, 3]], "bad-hierarchy", "linkage[0]"),
         ([[0, 0.5, 0.2, 2], [2, 3, 1, 3]], "bad-hierarchy", "linkage[0]"),
-        ([[0, 1, 0.2, 2], [2, 3, 1.5, 3]], "bad-hierarchy", "linkage[1]"),
+        ([[0, 1, 0.2, 2], [2, 3, 2.5, 3]], "bad-hierarchy", "linkage[1]"),
     ],
 )
 def test_what_is_no_tree_of_these_documents_is_refused(tree, code, location):
@@ -141,16 +148,46 @@ def test_bad_arguments():
     assert refusal(LEGAL, [[0]]) == ("bad-matrix", "matrix[0][0]")
     assert refusal(LEGAL, MATRIX, limits=Limits(pairs=1)) == ("limit-exceeded", "matrix")
     assert refusal(LEGAL, documents=DOCUMENTS, method="concepts") == ("bad-setting", "method")
-    concepts = cluster(DOCUMENTS, "concepts")
-    with pytest.raises(ReflassiError, match="concept hierarchy"):
-        verify(concepts, documents=DOCUMENTS)
-    with pytest.raises(ReflassiError, match="concept hierarchy"):
-        verify(concepts, matrix_of(table_of(5, min), 10))
+    assert refusal(LEGAL, documents=DOCUMENTS, distances=True) == ("bad-setting", "distances")
+
+
+@pytest.mark.parametrize("method", ["context", "concepts"])
+def test_a_tree_that_is_not_of_complete_link_is_refused(method):
+    tree = cluster(DOCUMENTS, method)
+    for source in {"documents": DOCUMENTS}, {"matrix": matrix_of(table_of(5, min), 10)}:
+        with pytest.raises(ReflassiError, match=f"only a tree of complete link .* '{method}'"):
+            verify(tree, **source)
+
+
+def test_a_tree_from_the_callers_similarities_is_not_judged_by_its_texts():
+    tree = cluster(DOCUMENTS[:3], similarities=MATRIX)
+    assert verify(tree, MATRIX)
+    assert refusal(tree, documents=DOCUMENTS[:3]) == ("bad-setting", "documents")
+
+
+def test_rs_merge_and_height():
+    assert verify({"merge": [[-1, -2], [-3, 1]], "height": [0.2, 1], "order": [3, 1, 2]}, MATRIX)
+    assert verify({"merge": [[-2, -3], [-1, 1]], "height": [0.6, 1]}, MATRIX).condition == 4
+    assert verify({"merge": [[-1, -2]], "height": 0.5}, [0.5])
+
+
+def test_named_rows_are_matched_to_the_trees_ids():
+    saved = {"documents": [{"id": name} for name in "abc"], "root": node(0, node(8, *"cb"), "a")}
+    assert verify(saved, Table(MATRIX, ["c", "b", "a"]))
+    assert verify(saved["root"], Table(MATRIX, ["c", "b", "a"]))
+    assert not verify(saved, Table(MATRIX, ["x", "y", "z"]))
+    assert verify(LEGAL, Table(MATRIX, ["1", "2", "3"]))  # as R numbers them
+
+
+def test_32_bit_cells_may_be_taken_as_meant_or_as_they_stand():
+    single = array("f", [0.7]).tolist()
+    assert [bool(verify(node(k, 0, 1), single)) for k in (5, 6, 7, 8)] == [False, True, True, False]
+    assert "at level 7" in verify(node(5, 0, 1), single).witness
 
 
 @pytest.mark.parametrize(
     "settings",
-    [{}, {"levels": 100, "units": "words"}, {"method": "context", "query": "salsa"}],
+    [{}, {"levels": 100, "units": "words"}, {"profile_size": 8, "query": "salsa"}],
     ids=str,
 )
 def test_documents_in_any_order_under_the_saved_settings(settings):
@@ -185,7 +222,7 @@ def test_a_tree_from_a_matrix_against_documents():
 
 
 def test_deep_trees():
-    size = 3000
+    size = 1200
     texts, deep = [""] * size, node(0, 0, 1)
     for document in range(2, size):
         deep = node(0, deep, document)

@@ -1,8 +1,7 @@
 // Moving from step to step. The address keeps the step, so that a link can lead to it.
 
 const PAUSE = 2200; // milliseconds on each step, when playing
-const MOST_SIDE_BY_SIDE = 10; // documents whose two matrices leave room for the buckets
-const MOST_WITH_ADDRESSES = 16; // in a larger pointer matrix they are too small to read
+const MOST_SIDE_BY_SIDE = 14; // documents whose two matrices leave room for the buckets
 
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
 const lastStep = run.steps.length - 1;
@@ -99,7 +98,6 @@ function start() {
   byId("notice").textContent = `Crowded: ${run.notice}.`;
   const board = byId("board");
   board.classList.toggle("large", size > MOST_SIDE_BY_SIDE);
-  board.classList.toggle("crowded", size > MOST_WITH_ADDRESSES);
   board.style.setProperty("--across", `${size + 2}`); // the names, and a merge's new row
 
   byId("first").onclick = () => go(0);

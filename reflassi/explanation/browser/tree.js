@@ -1,6 +1,6 @@
 // The tree so far. Each document keeps the row that it has in the finished tree, so no lines cross.
 
-const ROW = size > 16 ? 16 : 22; // pixels for each document
+const ROW = size > 14 ? 16 : 22; // pixels for each document
 const AXIS = 22;
 const CHARACTER = 6.6; // about the width of one, in pixels
 

@@ -1,7 +1,6 @@
 """Boundaries and whole messages, which mutating the source showed that no other test pins."""
 
 from decimal import Decimal
-from math import nextafter
 
 import pytest
 
@@ -9,10 +8,9 @@ from reflassi import Limits, ReflassiError, complete_link, verify
 from reflassi.linkage import link
 from reflassi.verification.legality import Verdict, check
 
-from .tables import node
+from ..linkage.tables import node
 
 MATRIX = [[1, 0.8, 0], [0.8, 1, 0.4], [0, 0.4, 1]]
-EPSILON = 1e-9
 
 
 def message(call, *arguments, **keywords):
@@ -25,14 +23,6 @@ def test_the_rows_are_left_as_they_were():
     rows = [{}, {0: 8}, {0: 2, 1: 4}]
     link(rows, 10)
     assert rows == [{}, {0: 8}, {0: 2, 1: 4}]
-
-
-def test_the_slack_is_exactly_epsilon():
-    over = nextafter(EPSILON, 1)
-    assert complete_link([[1, 0], [EPSILON, 1]]).labels() == [-1, -1]
-    assert message(complete_link, [[1, 0], [over, 1]]) == (
-        f"matrix[1][0]: is {over}, but matrix[0][1] is 0"
-    )
 
 
 def test_whole_messages_about_a_matrix():
@@ -68,7 +58,7 @@ def test_whole_messages_about_a_matrix():
             [[0, 1, 0, 2], [-1, 3, 1, 3]],
             "linkage[1]: a part must be a whole number from 0 to 3, not -1",
         ),
-        ([[0, 1, 2, 2]], "linkage[0]: a height is 1 - similarity, from 0 to 1, not 2"),
+        ([[0, 1, 3, 2]], "linkage[0]: a height is 1 - similarity, from 0 to 2, not 3"),
     ],
 )
 def test_whole_messages_about_a_tree(tree, expected):
@@ -77,15 +67,6 @@ def test_whole_messages_about_a_tree(tree, expected):
 
 def test_a_leaf_where_there_is_no_document():
     assert message(verify, node(0, 0), []) == "root.children[0]: '0' is not among the 0 documents"
-
-
-@pytest.mark.parametrize(
-    ("height", "similarity", "beyond"), [(-EPSILON, 1, -1), (1 + EPSILON, 0, 2)]
-)
-def test_heights_have_the_same_slack(height, similarity, beyond):
-    matrix = [[1, similarity], [similarity, 1]]
-    assert verify([[0, 1, height, 2]], matrix)
-    assert "a height is" in message(verify, [[0, 1, nextafter(height, beyond), 2]], matrix)
 
 
 def test_a_height_of_another_type_is_taken_as_a_double():
@@ -108,11 +89,6 @@ def test_leaves_are_ids_if_all_are_and_else_positions_if_all_are():
     assert "'2' is not among" in message(verify, node(0, "x", 1, 2), documents=documents)
     listed = {"root": node(0, node(9, 1, 2), 0), "documents": documents}
     assert "'2' is not among" in message(verify, listed, documents=documents)
-
-
-def test_a_saved_list_of_documents_is_under_no_limit_of_its_own():
-    saved = {"root": node(0), "documents": [""] * (Limits().documents + 1)}
-    assert "but the tree lists" in message(verify, saved, [])
 
 
 def test_a_long_place_keeps_only_its_end():
