@@ -88,7 +88,9 @@ def test_context_is_not_explained_by_levels_that_it_does_not_have():
 
 
 def test_users_text_cannot_drive_the_terminal():
-    documents = [{"id": "\x1b[2J", "title": "\x1b]0;x\x07", "text": "a\x9b b\u202e http://a.b/\x1b"}]
+    documents = [
+        {"id": "\x1b[2J", "title": "\x1b]0;x\x07", "text": "a\x9b b\u202e http://a.b/\x1b"}
+    ]
     documents += ["x y \x1b[0m"] * 2
     for ids in [], ["\x1b[2J"], ["\x1b[2J", "1"]:
         assert explain(documents, *ids).replace("\n", "").isprintable()
