@@ -1,97 +1,101 @@
-"""A hierarchy as one HTML file that needs nothing else. What runs in it is in `browser/`.
-
-Users' text reaches the scripts as JSON, and they put it on the page only as text nodes. The
-page's policy allows its own script and style, by their hashes, and nothing more.
-"""
+"""A hierarchy as a page to browse. What runs in it is in `browser/`: start at `app.js`."""
 
 from __future__ import annotations
 
 import json
-from base64 import b64encode
 from collections.abc import Sequence
-from hashlib import sha256
 from html import escape
-from importlib.resources import files
-from string import Template
 from typing import Any
 
 from ..document import Document
 from ..hierarchy import Cluster, Hierarchy
 from ..hierarchy.outline import label, printable
+from ..hierarchy.rows import own_columns, with_places
+from .bundle import bundle
 
-_STYLES = ("page.css", "details.css", "tree.css", "charts.css")
-# They become one script, in this order.
-_SCRIPTS = (
-    "elements.js",
-    "model.js",
-    "details.js",
-    "tree.js",
-    "charts.js",
-    "circle.js",
-    "lens.js",
-    "islands.js",
-    "captions.js",
-    "fisheye.js",
-    "app.js",
-)
+_FILES = """
+    page.html page.css details.css tree.css charts.css
+    elements.js search.js model.js state.js table.js rows.js details.js tree.js
+    pointer.js charts.js circle.js wedges.js lens.js islands.js captions.js fisheye.js
+    controls.js app.js
+""".split()
+_PLAIN_SHADE = 0.5
 
 
 def to_html(tree: Hierarchy) -> str:
-    """A page with the three views of Section 5.2. It is all ASCII, so any encoding will save it."""
-    style, script = _read(_STYLES), _read(_SCRIPTS)
-    query = tree.settings.get("query")
-    page = Template(_read(["page.html"])).substitute(
-        title=escape((isinstance(query, str) and printable(query)) or "Clusters"),
-        outline=escape(str(tree)),
-        # With no "<" in it, nothing in the data can end its element.
-        data=json.dumps(_data(tree), separators=(",", ":")).replace("<", "\\u003c"),
-        style=style,
-        style_hash=_hash(style),
-        script=script,
-        script_hash=_hash(script),
-    )
-    return page.encode("ascii", "xmlcharrefreplace").decode()
+    """One offline page, all in ASCII, with the three views of Section 5.2."""
+    title = _query(tree) or "Clusters"
+    return bundle(__package__, "browser", _FILES, _data(tree), title=title, outline=str(tree))
 
 
 def notebook_view(tree: Hierarchy) -> str:
     """The page in a frame, where it can neither touch the notebook nor meet another like it."""
     return (
         '<iframe title="Clusters" style="width: 100%; height: 620px; border: 1px solid #8884" '
-        'sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox" '
+        'sandbox="allow-scripts allow-downloads allow-popups allow-popups-to-escape-sandbox" '
         f'srcdoc="{escape(to_html(tree))}"></iframe>'
     )
 
 
 def _data(tree: Hierarchy) -> dict[str, Any]:
-    """What `model.js` starts from. In a cluster, a document is its position in the input."""
-    position = {document.id: n for n, document in enumerate(tree.documents)}
-
-    def entry(cluster: Cluster) -> dict[str, Any]:
-        return {
-            "label": label(cluster),
-            "cohesion": cluster.cohesion,
-            "units": [printable("*".join(unit)) for unit in cluster.pseudo_title],
-            "children": [
-                entry(child) if isinstance(child, Cluster) else position[child.id]
-                for child in cluster.children
-            ],
-        }
-
-    shades = _shades(tree.documents)
+    """What the scripts start from: `Data`, in `types.d.ts`."""
+    documents = tree.documents
+    position = {document.id: n for n, document in enumerate(documents)}
+    is_ranked = bool(_query(tree)) or any(document.score is not None for document in documents)
+    shades = _shades(documents) if is_ranked else [_PLAIN_SHADE] * len(documents)
+    rows = own_columns(documents)
+    names = dict.fromkeys(name for row in rows for name in row)
+    (headings,) = with_places([names], [None])
+    # Before `clean` was a setting, `context` gave levels that bound no pair's similarity.
+    has_cohesion = tree.settings.get("method") != "context" or "clean" in tree.settings
     return {
-        "documents": [
-            {**document._asdict(), "label": _document_label(document), "shade": shade}
-            for document, shade in zip(tree.documents, shades)
-        ],
-        "clusters": [entry(cluster) for cluster in tree.clusters if cluster.children],
+        "documents": list(map(_document_data, documents, rows, shades)),
+        "clusters": [_cluster_data(top, position, has_cohesion) for top in tree.clusters if top],
         "outliers": [position[document.id] for document in tree.outliers],
+        "columns": {"names": list(names), "headings": list(headings)},
+        "isRanked": is_ranked,
     }
 
 
-def _document_label(document: Document) -> str:
-    """A matrix's documents, and those of another tool's tree, have only their ids."""
+def _cluster_data(cluster: Cluster, position: dict[str, int], has_cohesion: bool) -> dict[str, Any]:
+    return {
+        "label": label(cluster),
+        "title": cluster.title,
+        "cohesion": cluster.cohesion if has_cohesion else None,
+        "phrases": list(map(printable, cluster.phrases)),
+        "coverage": cluster.coverage,
+        "units": [printable("*".join(unit)) for unit in cluster.pseudo_title],
+        "children": [
+            _cluster_data(child, position, has_cohesion)
+            if isinstance(child, Cluster)
+            else position[child.id]
+            for child in cluster.children
+        ],
+    }
+
+
+def _document_data(document: Document, row: dict[str, Any], shade: float) -> dict[str, Any]:
+    # A matrix's documents, and those of another tool's tree, have only their ids.
     has_name = document.title or document.text or document.url
-    return label(document) if has_name else f"Document {printable(document.id)}"
+    fields = list(row.items())[len(row) - len(document.fields) :]
+    return {
+        **document._asdict(),
+        "label": label(document) if has_name else f"Document {printable(document.id)}",
+        "fields": [(name, _as_text(value)) for name, value in fields],
+        "shade": shade,
+    }
+
+
+def _as_text(value: object) -> str:
+    """Here and not in the browser, which would round a long number."""
+    if value is None or isinstance(value, str):
+        return value or ""
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _query(tree: Hierarchy) -> str:
+    query = tree.settings.get("query")
+    return printable(query) if isinstance(query, str) else ""
 
 
 def _shades(documents: Sequence[Document]) -> list[float]:
@@ -109,12 +113,3 @@ def _shades(documents: Sequence[Document]) -> list[float]:
     steps = max(len(best_first) - 1, 1)
     shade = {value: round(1 - n / steps, 2) for n, value in enumerate(best_first)}
     return [0.0 if value is None else shade[value] for value in relevance]
-
-
-def _read(names: Sequence[str]) -> str:
-    folder = files(__package__) / "browser"
-    return "\n".join((folder / name).read_text(encoding="ascii") for name in names)
-
-
-def _hash(source: str) -> str:
-    return "sha256-" + b64encode(sha256(source.encode()).digest()).decode()

@@ -1,20 +1,33 @@
+import os
+
 import pytest
 
-from .browser import BROWSER, DRIVER, Page, chromium
+from .browser import AXE, MissingToolError, Page, chromium, firefox
 from .trees import EDGES
 
 
-@pytest.fixture(scope="package", params=EDGES)
+def lacking(reason):
+    """A developer may lack a tool, but CI may not."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(str(reason))
+
+
+@pytest.fixture(params=EDGES)
 def edge(request):
     return EDGES[request.param]()
 
 
-@pytest.fixture(scope="package")
-def driver():
-    if not (BROWSER and DRIVER):
-        pytest.skip("needs a browser: chromium and chromedriver on PATH")
-    pytest.importorskip("selenium", reason="needs selenium to drive the browser")
-    with chromium() as driver:
+@pytest.fixture(scope="session")
+def downloads(tmp_path_factory):
+    return tmp_path_factory.mktemp("downloads")
+
+
+@pytest.fixture(scope="session", params=[chromium, firefox], ids=["chromium", "firefox"])
+def driver(request, downloads):
+    try:
+        driver = request.param(downloads)
+    except MissingToolError as error:
+        lacking(error)
+    with driver:
         yield driver
 
 
@@ -24,3 +37,10 @@ def page(driver, tmp_path):
     page = Page(driver, tmp_path / "page.html")
     yield page
     assert page.complaints() == []
+
+
+@pytest.fixture
+def axe():
+    """For a test that calls `page.accessibility_faults()`."""
+    if not AXE.exists():
+        lacking("needs axe-core: run `npm install` in tests/render")

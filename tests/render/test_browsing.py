@@ -1,4 +1,4 @@
-"""The tree control, the details and the controls, in a browser."""
+"""The tree control and the controls, in a browser."""
 
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -8,8 +8,24 @@ import pytest
 from reflassi import Cluster, Document
 from reflassi.render import to_html
 
-from .browser import DESKTOP, DOWN, END, ENTER, ESCAPE, HOME, LEFT, PHONE, RIGHT, TAB, UP, VIEWS
-from .trees import MARKUP, UNSAFE_URLS, concepts, crowded, hostile, salsa, tree_of
+from .browser import (
+    DESKTOP,
+    DOWN,
+    END,
+    ENTER,
+    ESCAPE,
+    HOME,
+    LEFT,
+    PATIENCE,
+    PHONE,
+    RIGHT,
+    TAB,
+    UP,
+    VIEWS,
+)
+from .trees import MARKUP, UNSAFE_URLS, concepts, crowded, hostile, salsa, subjects, tree_of
+
+pytestmark = pytest.mark.browser
 
 
 def test_every_view_shows_every_kind_of_tree(page, edge):
@@ -19,11 +35,11 @@ def test_every_view_shows_every_kind_of_tree(page, edge):
         assert page.find("#nothing").text == "There are no documents."
         return
     page.click("#open-all")
-    assert page.comes_to(lambda: len(page.texts(".row.document")) == len(edge.documents))
+    page.wait_for(lambda: len(page.texts(".row.document")), len(edge.documents))
     assert len(page.texts(".row.outliers")) == bool(edge.outliers)
     for view in VIEWS[1:]:
         page.show(view)
-        page.press(f"#{view}-chart", ESCAPE + RIGHT + DOWN)
+        page.press(f"#{view}-chart", RIGHT + DOWN)
         assert page.chosen()
         assert page.texts(f"#{view} .caption")
 
@@ -32,11 +48,8 @@ def test_the_tree_comes_first_with_sizes_and_cohesions_and_the_outliers_apart(pa
     page.open(salsa())
     assert page.texts("[aria-pressed=true]") == ["Tree"]
     assert page.summary() == "6 documents · 2 clusters · 1 outlier"
-    assert page.each(".row[aria-level='1']", "e.innerText.split(/\\n+/)") == [
-        ["Salsa lessons", "2", "50%"],
-        ["Recipes", "3", "20%"],
-        ["Outliers", "1"],
-    ]
+    cells = page.texts(".row[aria-level='1'] :is(.name, .size, .cohesion)")
+    assert cells == ["Salsa lessons", "2", "50%", "Recipes", "3", "20%", "Outliers", "1", ""]
 
 
 def test_a_click_shows_a_cluster_and_then_one_of_its_documents(page):
@@ -56,6 +69,8 @@ def test_a_click_shows_a_cluster_and_then_one_of_its_documents(page):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_a_higher_score_stands_out_more_from_the_page(page, scheme):
+    if scheme == "dark" and page.driver.name == "firefox":
+        pytest.skip("only Chromium can be told of a colour scheme")
     page.open(salsa(), scheme=scheme)
     red = int(page.each("body", "getComputedStyle(e).backgroundColor")[0][4:].split(",")[0])
     assert (red < 128) == (scheme == "dark")
@@ -65,33 +80,6 @@ def test_a_higher_score_stands_out_more_from_the_page(page, scheme):
         light for _, light in sorted(zip((d.score for d in salsa().root.documents), lightness))
     ]
     assert by_score == sorted(set(by_score), reverse=scheme == "light")
-
-
-@pytest.mark.parametrize(
-    ("words", "rows"),
-    [
-        ("JALAPENO", ["Recipes", "Black bean salsa", "Hot dip"]),
-        ("recipes onion", ["Recipes", "Fruit relish"]),
-        ("cipher", ["Outliers", "Salsa20"]),
-        ("example.org/0", ["Salsa lessons", "Evening classes"]),
-    ],
-)
-def test_the_filter_finds_documents_by_their_words_and_their_clusters(page, words, rows):
-    page.open(salsa())
-    page.click("#close-all")
-    page.press("#rows", "/" + words)
-    assert page.rows() == rows
-    assert page.summary().startswith("1 of 6 documents")
-
-
-def test_the_filter_marks_what_it_found_and_says_when_that_is_nothing(page):
-    page.open(salsa())
-    page.press("#filter", "DIP")
-    assert page.texts("mark") == ["dip", "dip"]
-    page.press("#filter", " (.*[")
-    for view in VIEWS:
-        page.show(view)
-        assert page.find("main").text == "No document matches."
 
 
 def test_the_slider_cuts_the_tree_and_loses_no_document(page):
@@ -104,6 +92,29 @@ def test_the_slider_cuts_the_tree_and_loses_no_document(page):
     assert page.summary() == "6 documents · 1 cluster · 4 outliers"
     page.press("#cut", HOME)
     assert page.summary() == "6 documents · 2 clusters · 1 outlier"
+
+
+def test_subjects_without_a_cohesion_claim_none_and_give_way_to_the_slider(page):
+    page.open(subjects([40, 20], outliers=2))
+    assert page.texts("[aria-level='1'] .cohesion") == ["", "", ""]
+    assert "A green cluster" in page.find("#key").text
+    page.show("circle")
+    assert page.each("#circle g > .wedge:not(.wedge *) > .body", "e.matches('.loose')")[:2] == [
+        1,
+        1,
+    ]
+    page.show("tree")
+    page.press("#cut", RIGHT)
+    assert page.summary() == "62 documents · 30 clusters · 2 outliers"
+    assert set(page.texts(".row.cluster .cohesion")) == {"60%"}
+
+
+def test_clusters_can_be_ordered_by_size(page):
+    page.open(salsa())
+    page.click("#by-size")
+    assert page.texts("[aria-level='1'] .name") == ["Recipes", "Salsa lessons", "Outliers"]
+    page.click("#by-size")
+    assert page.texts("[aria-level='1'] .name") == ["Salsa lessons", "Recipes", "Outliers"]
 
 
 def test_a_concept_hierarchy_shows_no_cohesion(page):
@@ -140,26 +151,28 @@ def test_a_long_tree_keeps_its_place_when_a_cluster_opens(page):
 
 def test_a_screen_reader_gets_names_states_and_the_current_row(page):
     page.open(salsa())
-    page.press("#cut", TAB * 3 + DOWN)
+    page.press("#by-size", TAB + DOWN)
     assert page.driver.switch_to.active_element.aria_role == "tree"
     row = page.find("#" + page.find("#rows").get_attribute("aria-activedescendant"))
-    assert row.accessible_name == "Salsa lessons, 2 documents, cohesion 50%"
+    assert row.accessible_name == "Salsa lessons 2 documents, cohesion 50%"
     states = [row.get_attribute(f"aria-{name}") for name in ("expanded", "posinset", "setsize")]
     assert states == ["true", "1", "3"]
-    controls = page.driver.find_elements("css selector", "button, input, [tabindex='0']")
-    assert all(control.accessible_name for control in controls if control.is_displayed())
 
 
-def test_long_lists_and_texts_come_in_parts(page):
-    documents = [Document("word " * 5000 * (n == 0), str(n), f"Title {n}") for n in range(150)]
-    page.open(tree_of(Cluster(tuple(documents))))
-    page.click("#show-outliers")
-    assert len(page.texts(".member")) == 100
-    page.press("#details .more", ENTER)
-    assert len(page.texts(".member")) == 150
-    page.press(".member", ENTER)
-    page.press("#details .more", ENTER)
-    assert page.texts(".text") == [documents[0].text]
+@pytest.mark.usefixtures("axe")
+@pytest.mark.parametrize(("size", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")])
+def test_axe_finds_no_fault(page, size, scheme):
+    page.open(salsa(), size=size, scheme=scheme)
+    page.press("#show-key", ENTER)
+    assert page.accessibility_faults() == []
+    page.press("#filter", "bean")
+    for view, chart in zip(VIEWS, ("#rows", "#circle-chart", "#fisheye-chart")):
+        page.show(view)
+        page.press(chart, DOWN + DOWN * (view == "circle"))
+        assert page.accessibility_faults() == []
+    page.run("document.getElementById('filter').removeAttribute('aria-label')")
+    page.run("document.getElementById('filter').removeAttribute('placeholder')")
+    assert page.accessibility_faults()[0].startswith("label: ")
 
 
 def test_users_text_stays_text_and_only_web_addresses_are_links(page):
@@ -182,7 +195,7 @@ def test_users_text_stays_text_and_only_web_addresses_are_links(page):
 def test_the_policy_stops_a_script_that_is_not_the_pages_own(page):
     page.load(to_html(salsa()).replace("<body>", "<body><script>window.ran = 1</script>"))
     assert page.run("return window.ran") is None
-    assert "Content Security Policy" in page.complaints()[0]
+    assert page.complaints() == ["script-src-elem"]
 
 
 @pytest.fixture
@@ -216,7 +229,8 @@ def test_a_link_is_fetched_only_when_followed_and_opens_apart(page, site, by):
     page.press("#rows", END)
     assert site.visits == []
     page.click(".site") if by == "mouse" else page.press("#rows", ENTER)
-    assert site.visited.wait(30)
+    assert site.visited.wait(PATIENCE)
+    page.wait_for(lambda: len(page.driver.window_handles), 2)
     (opened,) = set(page.driver.window_handles) - {own_window}
     page.driver.switch_to.window(opened)
     opener = page.driver.execute_script("return window.opener")
@@ -225,23 +239,16 @@ def test_a_link_is_fetched_only_when_followed_and_opens_apart(page, site, by):
     assert (site.visits[0], opener) == (("/dip", None), None)
 
 
-def test_a_phone_needs_no_sideways_scrolling_and_gets_details_below(page):
-    page.open(crowded(100), size=PHONE)
-    assert not page.find("aside").is_displayed()
-    page.click(".row")
-    for view in VIEWS:
-        page.show(view)
-        assert page.each("html, #tree, aside", "e.scrollWidth > e.clientWidth") == [False] * 3
-    main, details = page.each("main, aside", "e.getBoundingClientRect().toJSON()")
-    assert main["bottom"] <= details["top"] < details["bottom"] <= PHONE[1]
-
-
 def test_two_in_a_notebook_leave_it_and_each_other_alone(page):
     page.load(f"<!doctype html><h1>Notes</h1>{salsa()._repr_html_()}{concepts()._repr_html_()}")
     assert page.each("h1", "getComputedStyle(e).fontSize") == ["32px"]
+    steps = page.run("return history.length")
     page.driver.switch_to.frame(0)
     page.find("#close-all").click()
-    assert page.rows() == ["Salsa lessons", "Recipes", "Outliers"]
+    page.find(".row.outliers").click()
+    assert page.rows() == ["Salsa lessons", "Recipes", "Outliers", "Salsa20"]
     page.driver.switch_to.parent_frame()
     page.driver.switch_to.frame(1)
     assert page.driver.execute_script("return rows.children[0].children.length") == 8
+    page.driver.switch_to.parent_frame()
+    assert page.run("return history.length") == steps

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from html.parser import HTMLParser
 
 import pytest
@@ -33,6 +34,7 @@ def test_no_tree_changes_the_markup(edge):
     html = to_html(edge)
     assert html.isascii()
     assert tags(html) == tags(to_html(salsa()))
+    assert '<meta name="generator" content="reflassi">' in html[:200]
     assert [d["text"] for d in data(html)["documents"]] == [d.text for d in edge.documents]
 
 
@@ -66,13 +68,30 @@ def test_without_scripts_the_outline_is_shown():
 def test_shades_follow_scores_or_else_ranks(scores, shades):
     tree = salsa()
     documents = tuple(d._replace(score=score) for d, score in zip(tree.documents, scores))
-    html = to_html(tree._replace(documents=documents))
+    html = to_html(replace(tree, documents=documents))
     assert [d["shade"] for d in data(html)["documents"]] == shades
+
+
+@pytest.mark.parametrize(
+    ("settings", "cohesion"),
+    [({"method": "context"}, None), ({"method": "context", "clean": True}, 0.5), ({}, 0.5)],
+)
+def test_a_tree_of_the_former_context_shows_no_cohesion(settings, cohesion):
+    assert data(to_html(replace(salsa(), settings=settings)))["clusters"][0]["cohesion"] == cohesion
+
+
+def test_fields_reach_the_page_as_text():
+    fields = {"n": 2**70, "tags": ["é", 1], "note": "as is", "gap": None}
+    tree = reflassi.cluster([{"text": "salsa", **fields}, "tango"])
+    assert [dict(d["fields"]) for d in data(to_html(tree))["documents"]] == [
+        {"n": "1180591620717411303424", "tags": '["é", 1]', "note": "as is", "gap": ""},
+        {},
+    ]
 
 
 @pytest.mark.parametrize("query", [None, " ", 7, ["salsa"]])
 def test_a_saved_query_may_be_anything(query):
-    assert "<title>Clusters" in to_html(salsa()._replace(settings={"query": query}))
+    assert "<title>Clusters" in to_html(replace(salsa(), settings={"query": query}))
 
 
 def test_a_notebook_gets_the_page_in_a_sandboxed_frame():

@@ -1,7 +1,9 @@
 """Trees that every output must show: the usual, the smallest, the largest and the strangest."""
 
+from itertools import islice
+
 from reflassi import Cluster, Document, Hierarchy, cluster, complete_link
-from reflassi.hierarchy import MAX_DEPTH
+from reflassi.limits import MAX_DEPTH
 
 MARKUP = [
     "</script><script>window.ran = 1</script>",
@@ -83,6 +85,26 @@ def crowded(count):
             members[:2] = [Cluster(tuple(members[:2]), 7, 0.7, name(size))]
         clusters.append(Cluster(tuple(members), 2, 0.2, name(len(clusters))))
     return tree_of(Cluster((*clusters, *left), 0, 0.0))
+
+
+def subjects(sizes=(500, 450, 400, 350, 300), outliers=60):
+    """A few large subjects without a cohesion, each of five parts that are made of tight pairs."""
+    names = "business, market, shares", "football", "election, party", "film, star, award", "phones"
+    documents = (Document("", str(n), f"Story {n}") for n in range(sum(sizes) + outliers))
+
+    def part(title, size):
+        pairs = [tuple(islice(documents, 2)) for _ in range(size // 2)]
+        return Cluster(tuple(Cluster(p, 6, 0.6, f"pair {p[0].id}") for p in pairs), title=title)
+
+    tops = [
+        Cluster(tuple(part(f"{name[:4]} part {n}", size // 5) for n in range(5)), title=name)
+        for name, size in zip(names, sizes)
+    ]
+    return tree_of(Cluster((*tops, *documents)), method="context", clean=True)
+
+
+def outliers_only(*texts):
+    return tree_of(Cluster(tuple(Document(text, str(n)) for n, text in enumerate(texts))))
 
 
 EDGES = {

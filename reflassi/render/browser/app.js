@@ -1,90 +1,84 @@
-// The page's state and controls. A view has `draw`, for a new tree, and `showSelected`.
+// Start here. Whatever the reader does calls `app.go` with a change to the one state, and `show`
+// then draws the page from that state alone.
 
 function start() {
-  const hierarchy = loadHierarchy(JSON.parse(byId("data").textContent));
-  const app = { hierarchy, root: null, nodes: new Map(), words: [], selected: null, view: null };
+  /** @type {Data} */
+  const data = JSON.parse(byId("data").textContent);
+  const hierarchy = loadHierarchy(data);
+  const { root, nodes, cuts } = hierarchy;
+  const past = journal(cuts);
+  const pageTitle = document.title;
+  let lastGesture = /** @type {string | undefined} */ (undefined);
+
+  /** @type {App} */
+  const app = {
+    ...{ hierarchy, state: past.read(), terms: [], root, nodes, here: root, selected: null },
+    /** A step that Back undoes. Changes in a row by one `gesture`, such as typing, are one step. */
+    go(changes, gesture) {
+      const state = changed(app.state, changes);
+      const isElsewhere = stepOf(state) !== stepOf(app.state);
+      if (isElsewhere && !(gesture && gesture === lastGesture)) past.add(state);
+      else past.amend(state);
+      if (isElsewhere) lastGesture = gesture;
+      show(state);
+    },
+    /** A view keeps what is already on the screen, such as how far it is scrolled. */
+    note(changes) {
+      app.state = { ...app.state, ...withLayout(app.state, changes) };
+      past.amend(app.state);
+    },
+  };
+  /** @type {Record<string, View>} */
   const views = { tree: treeView(app), circle: circleView(app), fisheye: fisheyeView(app) };
-  const hasCohesion = hierarchy.cuts.length > 1;
+  const view = () => views[app.state.view];
+  const drawView = () => app.root.size && view().draw();
 
-  function showView(name) {
-    app.view = views[name];
-    byId("app").dataset.view = name;
-    for (const button of byId("views").children) {
-      button.setAttribute("aria-pressed", button.value === name);
-    }
-    refresh(app);
-    if (app.selected) app.view.showSelected();
+  /** @param {State} state */
+  function show(state) {
+    const { selected } = app;
+    const hadFocus = byId("sheet").contains(document.activeElement);
+    derive(app, state);
+    document.title = app.selected ? `${app.selected.label} - ${pageTitle}` : pageTitle;
+    drawControls(app);
+    if (app.selected !== selected) drawDetails(app);
+    drawView();
+    // What had the focus may be gone from the panel.
+    if (hadFocus) (app.selected ? byId("panel") : view().element).focus({ preventScroll: true });
   }
 
-  for (const button of byId("views").children) {
-    button.addEventListener("click", () => showView(button.value));
-  }
-  byId("cut").max = hierarchy.cuts.length - 1;
-  byId("cut").addEventListener("input", () => refresh(app));
-  byId("filter").addEventListener("input", () => refresh(app));
-  byId("dismiss").addEventListener("click", () => select(app, null));
-  byId("show-outliers").addEventListener("click", () => select(app, app.nodes.get("outliers")));
-  onKeys(document, (event) =>
-    event.target === byId("filter")
-      ? {}
-      : { "/": () => byId("filter").focus(), Escape: () => select(app, null) },
-  );
-  byId("app").classList.toggle("no-cohesion", !hasCohesion);
+  connectControls(app, view);
+  connectSheet();
+  dropWhatDoesNotApply(hierarchy, data.isRanked);
   byId("app").hidden = false;
-  showView("tree");
-  new ResizeObserver(() => app.root.size && app.view.resize?.()).observe(
-    document.querySelector("main"),
-  );
-}
-
-/** Cut and filter the hierarchy as the controls say, and draw everything. */
-function refresh(app) {
-  const leastCohesion = app.hierarchy.cuts[byId("cut").value];
-  app.words = byId("filter").value.split(/\s+/).filter(Boolean);
-  app.root = shownTree(app.hierarchy, leastCohesion, app.words);
-  app.nodes = new Map(walk(app.root).map((node) => [node.key, node]));
-  setSelected(app, app.nodes.get(app.selected?.key));
-
-  const reach = leastCohesion ? `at least ${percent(leastCohesion)}` : "any";
-  byId("cut").setAttribute("aria-valuetext", reach);
-  byId("cut-value").textContent = reach.replace("at least", "\u2265");
-  byId("summary").textContent = summary(app);
-  byId("show-outliers").hidden = !app.nodes.has("outliers");
-  byId("nothing").hidden = app.root.size > 0;
-  byId("nothing").textContent = app.root.fullSize
-    ? "No document matches."
-    : "There are no documents.";
-  if (app.root.size) app.view.draw();
-}
-
-function summary({ root, nodes }) {
-  return [
-    sizeText(root, counted(root.fullSize, "document")),
-    counted(root.children.filter(isCluster).length, "cluster"),
-    counted(nodes.get("outliers")?.size ?? 0, "outlier"),
-  ].join(DOT);
-}
-
-/** Choose a node. The root, like no node, means that nothing is chosen. */
-function select(app, node) {
-  setSelected(app, node);
-  if (app.root.size) app.view.showSelected();
-}
-
-function setSelected(app, node) {
-  app.selected = node?.parent ? node : null;
-  byId("app").classList.toggle("has-selection", app.selected !== null);
-  drawDetails(app);
-}
-
-/** `actions` gives the function for each key that means something at the moment. */
-function onKeys(element, actions) {
-  element.addEventListener("keydown", (event) => {
-    const action = actions(event)[event.key];
-    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    action();
+  show(app.state);
+  addEventListener("popstate", () => {
+    lastGesture = undefined;
+    show(past.read());
   });
+  new ResizeObserver(drawView).observe(byId("main"));
+}
+
+/** What makes a step of the history. Opening, closing and scrolling do not. @param {State} state */
+function stepOf(state) {
+  return JSON.stringify([toFragment(state), state.view === "circle" && layoutOf(state).pages]);
+}
+
+/** Take a new state, and work out what follows from it. @type {(app: App, state: State) => void} */
+function derive(app, state) {
+  const { hierarchy, state: old } = app;
+  const isSameTree =
+    state.filter === old.filter && state.cut === old.cut && state.bySize === old.bySize;
+  if (!isSameTree || app.root === hierarchy.root) {
+    app.terms = filterTerms(state.filter);
+    app.root = shownTree(hierarchy, state, app.terms);
+    app.nodes = byKey(app.root);
+  }
+  const wanted = hierarchy.nodes.get(state.at) ?? hierarchy.root;
+  const way = [...ancestors(wanted).map((node) => node.key), state.at];
+  app.state = state;
+  app.here = way.map((key) => app.nodes.get(key)).findLast(Boolean) ?? app.root;
+  const isOpen = state.panel === "details" && app.here.key === state.at && app.here.parent;
+  app.selected = isOpen ? app.here : null;
 }
 
 start();

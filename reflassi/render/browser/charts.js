@@ -1,42 +1,47 @@
-// What the circle and the fish-eye share: their order, their keys, and text that must fit.
+// What the circle and the fish-eye share: their geometry, their keys, and text that must fit.
 
 const TURN = 2 * Math.PI;
 const LINE_HEIGHT = 15;
 const EN_SPACE = "\u2002";
-const ruler = document.createElement("canvas").getContext("2d");
+const ORIGIN = { x: 0, y: 0 };
 
-/** A node's children, the largest first and the outliers last. */
-function largestFirst(node) {
-  const weight = (child) => (child.kind === "outliers" ? 0 : child.size);
-  return [...node.children].sort((a, b) => weight(b) - weight(a));
-}
-
-/** Empty the chart, put its origin in the middle, and return half its width and height. */
-function clearChart(chart) {
+/** Put the chart's origin in its middle, and return half its width and height. @param {Element} chart */
+function centreChart(chart) {
   const { width, height } = chart.getBoundingClientRect();
   chart.setAttribute("viewBox", [-width / 2, -height / 2, width, height].join(" "));
-  chart.replaceChildren();
   return { x: width / 2, y: height / 2 };
 }
 
-/** Angles run clockwise from the top. */
+/** Angles run clockwise from the top. @type {(angle: number, radius: number) => Point} */
 function polar(angle, radius) {
   return { x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
 }
 
+/** @param {Point} point */
 const pathPoint = ({ x, y }) => `${Math.round(10 * x) / 10} ${Math.round(10 * y) / 10}`;
+/** @type {(a: Point, b: Point) => number} */
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+/** @type {(a: Box, b: Box) => boolean} */
+const overlap = (a, b) => Math.abs(a.x - b.x) < a.rx + b.rx && Math.abs(a.y - b.y) < a.ry + b.ry;
 
-/** How strongly a cluster is tinted. One without a cohesion looks like a usual one. */
-const strength = (node) => node.cohesion ?? 0.25;
+/** @param {Point} centre @param {number} radius */
+function discPath({ x, y }, radius) {
+  const r = Math.round(10 * radius) / 10;
+  return `M${pathPoint({ x: x - r, y })}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0`;
+}
 
+/** A cluster without a cohesion has a colour of its own. @param {{node: Item}} drawn */
+const isLoose = ({ node }) => isCluster(node) && node.cohesion === null;
+
+/** @type {(app: App) => KeyActions} */
 function chartKeyActions(app) {
-  const node = app.selected ?? app.root;
-  const siblings = node.parent ? largestFirst(node.parent) : largestFirst(node);
+  const node = app.here;
+  const siblings = largestFirst(node.parent ?? node);
   const at = siblings.indexOf(node);
+  /** @param {Item | null | undefined} target */
   const go = (target) => () => {
     if (!target) return;
-    select(app, target);
+    app.go(choosing(target), "keys");
     byId("spoken").textContent = described(target);
   };
   const enter = go(largestFirst(node)[0]);
@@ -54,12 +59,13 @@ function chartKeyActions(app) {
 /** Functions that measure text as charts.css sets it: a group's title, and all other text. */
 function textMeasures() {
   const family = getComputedStyle(document.body).fontFamily;
+  /** @type {(font: string) => Measure} */
   const measure = (font) => {
     const widths = new Map();
     return (text) => {
       if (!widths.has(text)) {
-        ruler.font = `${font} ${family}`;
-        widths.set(text, ruler.measureText(text).width);
+        probe.font = `${font} ${family}`;
+        widths.set(text, probe.measureText(text).width);
       }
       return widths.get(text);
     };
@@ -67,7 +73,10 @@ function textMeasures() {
   return { title: measure("600 12px"), plain: measure("12px") };
 }
 
-/** `text` in at most `most` lines of `width`, with an ellipsis if that is not enough. */
+/**
+ * `text` in at most `most` lines of `width`, with an ellipsis if that is not enough.
+ * @type {(text: string, width: number, most: number, measure: Measure) => string[]}
+ */
 function wrapped(text, width, most, measure) {
   if (measure(text) <= width) return [text];
   const line = most > 1 && firstLine(text, width, measure);
@@ -76,13 +85,20 @@ function wrapped(text, width, most, measure) {
   return [longestStart(text, width - measure(ELLIPSIS), measure).trimEnd() + ELLIPSIS];
 }
 
-/** The words that fit. Only a script that is written without spaces may break anywhere. */
+const ENDS_UNSPACED = new RegExp(`${UNSPACED}$`, "u");
+
+/**
+ * The words that fit. Only a script that is written without spaces may break anywhere.
+ * @type {(text: string, width: number, measure: Measure) => string}
+ */
 function firstLine(text, width, measure) {
   const start = longestStart(text, width, measure);
-  if (/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]$/u.test(start)) return start;
-  return text.slice(0, Math.max(text.lastIndexOf(" ", start.length), 0));
+  if (ENDS_UNSPACED.test(start)) return start;
+  const end = Math.max(text.lastIndexOf(" ", start.length), start.lastIndexOf("-") + 1);
+  return text.slice(0, end);
 }
 
+/** @type {(text: string, width: number, measure: Measure) => string} */
 function longestStart(text, width, measure) {
   const characters = [...text];
   let [fits, tooLong] = [0, characters.length + 1];
@@ -94,29 +110,35 @@ function longestStart(text, width, measure) {
   return characters.slice(0, fits).join("");
 }
 
-/** A node's title and then its facts, as `lines` of [title, facts] within `width` and `most`. */
-function caption(node, width, most, measures) {
+/**
+ * A node's title within `width` and `most` lines, and then its facts if there is room left.
+ * @type {(node: Item, shape: Shape, measures: Measures) => Caption}
+ */
+function caption(node, { width, lines: most }, measures) {
   const measure = isDocument(node) ? measures.plain : measures.title;
-  const facts = briefFacts(node);
-  let lines;
-  if (facts && most === 1) {
-    const after = EN_SPACE + facts;
-    const room = width - measures.plain(after);
-    const isRoomy = room >= Math.min(measure(node.label), 100);
-    lines = [[wrapped(node.label, isRoomy ? room : width, 1, measure)[0], isRoomy ? after : ""]];
-  } else {
-    lines = wrapped(node.label, width, facts ? most - 1 : most, measure).map((line) => [line, ""]);
-    if (facts) lines.push(["", wrapped(facts, width, 1, measures.plain)[0]]);
+  const titles = wrapped(node.label, width, most, measure);
+  const lost = node.label.length - titles.join(" ").replace(/\u2026$/, "").length;
+  /** @type {Caption["lines"]} */
+  const lines = titles.map((title) => [title, ""]);
+  const [facts, last] = [briefFacts(node), lines[lines.length - 1]];
+  if (facts && lines.length < most && measures.plain(facts) <= width) lines.push(["", facts]);
+  else if (facts && measure(last[0]) + measures.plain(EN_SPACE + facts) <= width) {
+    last[1] = EN_SPACE + facts;
   }
   const widths = lines.map(([title, rest]) => measure(title) + measures.plain(rest));
-  return { node, lines, width: Math.max(...widths), height: lines.length * LINE_HEIGHT };
+  const height = lines.length * LINE_HEIGHT;
+  return { node, lines, width: Math.max(...widths), height, lost: Math.max(lost, 0) };
 }
 
-/** The element for a caption, with its middle line at the origin of `transform`. */
+/**
+ * The element for a caption, with its middle line at the origin of `transform`.
+ * @type {(text: Caption, anchor: string, transform: string | null) => Element}
+ */
 function captionElement({ node, lines }, anchor, transform) {
   const rows = lines.map(([title, facts], n) => {
     const y = (n - (lines.length - 1) / 2) * LINE_HEIGHT + 4;
     return svg("text", { y }, title, facts && svg("tspan", { class: "facts" }, facts));
   });
-  return svg("g", { class: `caption ${node.kind}`, "text-anchor": anchor, transform }, rows);
+  const attributes = { class: `caption ${node.kind}`, "data-key": node.key };
+  return svg("g", { ...attributes, "text-anchor": anchor, transform }, rows);
 }

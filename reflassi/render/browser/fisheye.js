@@ -1,130 +1,110 @@
 // The fish-eye view of the paper's Figure 7: clusters under a lens, and outliers apart on its rim.
 
 const GLIDE_TIME = 350; // milliseconds
+const STRONGEST_LENS = 12;
+const LEAST_AIMED_AT = 3; // pixels: a smaller dot leaves the pointer to its island
 
+/** @type {(app: App) => View} */
 function fisheyeView(app) {
   const chart = byId("fisheye-chart");
   const measures = textMeasures();
-  let map, focus, frame, half;
-  let targets = []; // what can be pointed at, the foremost first
+  let map = /** @type {Atlas | null} */ (null);
+  let [half, frame] = [ORIGIN, ORIGIN];
+  let here = app.here;
+  let focus = { ...ORIGIN, power: 1 }; // as it is drawn
+  let goal = focus; // where it is heading
+  let targets = /** @type {Targets} */ ({ areas: [] });
   let request = 0;
 
+  const atlas = () => (map = map?.root === app.root ? map : makeMap(app.root));
+
+  /** The lens stays where the reader dragged it, until the tree, the room or the place changes. */
   function draw() {
-    map = makeMap(app.root);
-    half = clearChart(chart);
+    const [oldHalf, oldHere, oldMap] = [half, here, map];
+    [half, here] = [centreChart(chart), app.here];
     frame = frameWithin(half);
-    cancelAnimationFrame(request);
-    paint(wantedFocus());
+    if (atlas() !== oldMap || distance(half, oldHalf) > 0) {
+      cancelAnimationFrame(request);
+      goal = wantedFocus();
+      paint(goal);
+    } else if (here !== oldHere) glide(wantedFocus(), GLIDE_TIME);
   }
 
   function wantedFocus() {
-    const places = map.islands.flatMap((island) => island.places);
-    const place = places.find(({ node }) => node === app.selected);
-    return place ? closeUp(place, frame) : overview(map, frame);
+    const place = atlas()
+      .islands.flatMap((island) => island.places)
+      .find(({ node }) => node === here);
+    return place ? closeUp(place, frame) : overview(atlas(), frame);
   }
 
+  /** @param {Focus} newFocus */
   function paint(newFocus) {
     focus = newFocus;
-    const islands = map.islands.map(seenThrough(lens(focus, map.radius, frame)));
-    const top = app.selected && [...ancestors(app.selected), app.selected][1];
-    const active = islands.find((island) => island.node === top);
+    const patches = atlas().islands.map(seenThrough(lens(focus, atlas().radius, frame)));
+    const top = [...ancestors(here), here][1];
+    const active = patches.find((patch) => patch.node === top);
     const rim = outliersOnRim(app.nodes.get("outliers"), frame, measures);
-    const scene = { islands, active, rim };
-    const captions = fisheyeCaptions(scene, app.selected, half, measures);
-    const tooltip = svg("title", {});
-    targets = targetsIn(scene, captions);
-    refill(
-      chart,
-      sceneShapes(scene, app.selected, frame),
-      captions.map(placedCaptionElement),
-      tooltip,
-    );
+    const scene = { patches, active, rim, here };
+    const labels = fisheyeLabels(scene, half, measures);
+    targets = { labels, dots: dotsToAimAt(scene), areas: patches };
+    refill(chart, sceneShapes(scene, frame), labelElements(labels));
   }
 
-  function glide(goal, time = GLIDE_TIME) {
+  /** @type {(newGoal: Focus, time: number) => void} */
+  function glide(newGoal, time) {
     const [from, started] = [focus, performance.now()];
     const isInstant = !time || matchMedia("(prefers-reduced-motion)").matches;
     function step() {
       const done = isInstant ? 1 : Math.min((performance.now() - started) / time, 1);
-      const between = (name) => goal[name] + (from[name] - goal[name]) * (1 - done) ** 3;
+      const between = (/** @type {keyof Focus} */ name) =>
+        goal[name] + (from[name] - goal[name]) * (1 - done) ** 3;
       paint({ x: between("x"), y: between("y"), power: between("power") });
       if (done < 1) request = requestAnimationFrame(step);
     }
+    goal = newGoal;
     cancelAnimationFrame(request);
     request = requestAnimationFrame(step);
   }
 
-  function drag(from, dx, dy) {
-    const [x, y] = [from.x - dx / from.power, from.y - dy / from.power];
-    const inside = Math.min(1, (0.9 * map.radius) / Math.hypot(x, y));
-    if (map.islands.length) glide({ x: x * inside, y: y * inside, power: from.power }, 0);
+  /** What is between the fingers stays there, as nearly as a lens allows. @type {(movement: Movement, time?: number) => void} */
+  function move({ x, y, dx, dy, factor }, time = 0) {
+    const weakest = overview(atlas(), frame).power / 2;
+    const power = clamp(goal.power * factor, weakest, STRONGEST_LENS);
+    const moved = {
+      x: goal.x + (x - dx) / goal.power - x / power,
+      y: goal.y + (y - dy) / goal.power - y / power,
+    };
+    const inside = Math.min(1, (0.9 * atlas().radius) / (distance(moved, ORIGIN) || 1));
+    glide({ x: moved.x * inside, y: moved.y * inside, power }, time);
   }
 
-  function zoom(factor, time) {
-    glide({ ...focus, power: clamp(focus.power * factor, 0.2, 12) }, time);
+  /** Empty space leads back to the whole map. @param {Item | undefined} node */
+  function open(node) {
+    app.go(choosing(node ?? app.root));
+    glide(wantedFocus(), GLIDE_TIME);
   }
 
-  function pointedAt(event) {
-    const { left, top } = chart.getBoundingClientRect();
-    const [x, y] = [event.clientX - left - half.x, event.clientY - top - half.y];
-    return targets.find((target) => overlap(target, { x, y, rx: 0, ry: 0 }))?.node;
-  }
-
-  function hover(event) {
-    const node = pointedAt(event);
-    chart.classList.toggle("pointing", Boolean(node));
-    chart.lastChild.textContent = node ? described(node) : "";
-  }
-
-  function pinch(event) {
-    if (!event.ctrlKey) return; // a plain wheel must still scroll the notebook around the page
-    event.preventDefault();
-    zoom(Math.exp(-clamp(event.deltaY, -30, 30) / 100), 0);
-  }
-
-  const tap = (event) => select(app, pointedAt(event));
-  onDragOrTap(chart, () => focus, drag, tap);
-  onKeys(chart, () => ({
-    ...chartKeyActions(app),
-    "+": () => zoom(1.5),
-    "-": () => zoom(1 / 1.5),
-  }));
-  chart.addEventListener("mousemove", hover);
-  chart.addEventListener("wheel", pinch, { passive: false });
-  byId("zoom-in").addEventListener("click", () => zoom(1.5));
-  byId("zoom-out").addEventListener("click", () => zoom(1 / 1.5));
-  return { draw, showSelected: () => glide(wantedFocus()), resize: draw };
+  connectChart(chart, () => targets, open, move);
+  onKeys(chart, () => chartKeyActions(app));
+  const zoom = (/** @type {number} */ factor) =>
+    move({ ...ORIGIN, dx: 0, dy: 0, factor }, GLIDE_TIME);
+  return { element: chart, draw, zoom };
 }
 
-/** `drag` gets what `grab` returned as the pointer went down, and how far it has moved since. */
-function onDragOrTap(element, grab, drag, tap) {
-  let press = null;
-  element.addEventListener("pointerdown", (event) => {
-    if (event.button || !event.isPrimary) return;
-    press = { x: event.clientX, y: event.clientY, held: grab(), hasMoved: false };
-    element.setPointerCapture(event.pointerId);
-  });
-  element.addEventListener("pointermove", (event) => {
-    if (!press || !event.isPrimary) return;
-    const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
-    press.hasMoved ||= Math.hypot(dx, dy) > 5;
-    if (press.hasMoved) drag(press.held, dx, dy);
-  });
-  element.addEventListener("pointerup", (event) => press && !press.hasMoved && tap(event));
-  element.addEventListener("lostpointercapture", () => (press = null));
-}
-
-/** The ellipse that the lens fills: it leaves room for the rim, and is not too long. */
+/** The ellipse that the lens fills: it leaves room for the rim, and is not too long. @param {Point} half */
 function frameWithin(half) {
   const margin = clamp(Math.min(half.x, half.y) / 8, 32, 44);
   const [x, y] = [Math.max(half.x - margin, 40), Math.max(half.y - margin, 40)];
   return { x: Math.min(x, 1.4 * y), y: Math.min(y, 1.5 * x) };
 }
 
-/** Spots too small to aim at leave the pointer to their island. */
-function targetsIn({ islands, active, rim }, captions) {
-  const near = (active ? [active] : islands).flatMap((island) => island.spots);
-  const spots = [...near.filter((spot) => spot.scale > 1), ...rim.spots];
-  const padded = spots.map((spot) => ({ ...spot, rx: spot.rx + 3, ry: spot.ry + 3 }));
-  return [...captions.map(({ box }) => box), ...padded, ...islands];
+/** On the rim and the active island, a near miss still finds a dot. @type {(scene: Scene) => Dot[]} */
+function dotsToAimAt({ patches, active, rim }) {
+  /** @type {(spots: Spot[], slack: number) => Dot[]} */
+  const within = (spots, slack) => spots.map((spot) => ({ ...spot, reach: spot.rx + slack }));
+  const large = patches.flatMap(({ spots }) => spots.filter(({ rx }) => rx >= LEAST_AIMED_AT));
+  return [
+    ...within(rim.spots, NEAR),
+    ...(active ? within(active.spots, NEAR / 2) : within(large, 0)),
+  ];
 }

@@ -1,67 +1,53 @@
-// The fish-eye's shapes on the screen. A node there is a spot, with a middle and half its size.
+// The fish-eye's shapes on the screen: a patch for each island, and a spot for each node on it.
 //
 // All shapes of one colour are one path, which keeps thousands of documents quick to redraw.
 
 const COLOUR_STEPS = 8;
-const OUTLINE_POINTS = 12;
 const LEAST_DETAILED = 2.5; // the radius below which an island is only its outline
 const MOST_BRANCHES = 150; // more from one fork would merge into a blot
 
-/** A function that gives an island's outline, box and `spots` on the screen. */
+/** @type {(project: Lens) => (island: Island) => Patch} */
 function seenThrough(project) {
   return (island) => {
+    /** @type {Map<Place | null, Spot>} */
     const spots = new Map();
-    const radius = island.radius * project(island).scale;
-    for (const place of radius > LEAST_DETAILED ? island.places : []) {
-      const { x, y, scale } = project(place);
-      const rx = clamp(scale, 0.22, 2.1) * (isDocument(place.node) ? 3.2 : 1.8);
-      spots.set(place, {
-        x,
-        y,
-        scale,
-        rx,
-        ry: rx,
-        node: place.node,
-        parent: spots.get(place.parent),
-      });
-    }
-    const outline = Array.from({ length: OUTLINE_POINTS }, (_, n) => {
+    const middle = project(island);
+    const radius = island.radius * middle.scale;
+    // A large island is bent by the lens, so its outline needs more corners.
+    const corners = clamp(Math.round(island.radius / 3), 12, 96);
+    const outline = Array.from({ length: corners }, (_, n) => {
       // A smooth curve cuts the corners, so they stand a little outside the shore.
-      const { x, y } = polar((TURN * n) / OUTLINE_POINTS, 1.035 * island.radius);
+      const { x, y } = polar((TURN * n) / corners, island.radius / Math.cos(Math.PI / corners));
       return project({ x: island.x + x, y: island.y + y });
     });
-    return {
-      node: island.node,
-      spots: [...spots.values()],
-      outline,
-      radius,
-      ...boundingBox(outline),
-    };
+    for (const place of radius > LEAST_DETAILED ? island.places : []) {
+      const { node } = place;
+      const { x, y, scale } = project(place);
+      const rx = clamp(scale, 0.22, 2.1) * (isDocument(node) ? 3.2 : 1.8);
+      spots.set(place, { x, y, scale, rx, ry: rx, node, parent: spots.get(place.parent) });
+    }
+    const [node, path] = [island.node, smoothPath(outline)];
+    return { node, path, middle, radius, spots: [...spots.values()], ...boundingBox(outline) };
   };
 }
 
+/** @type {(points: Point[]) => Box} */
 function boundingBox(points) {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [left, right, top, bottom] = [
-    Math.min(...xs),
-    Math.max(...xs),
-    Math.min(...ys),
-    Math.max(...ys),
-  ];
-  return {
-    x: (left + right) / 2,
-    y: (top + bottom) / 2,
-    rx: (right - left) / 2,
-    ry: (bottom - top) / 2,
-  };
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const [rx, ry] = [(Math.max(...xs) - left) / 2, (Math.max(...ys) - top) / 2];
+  return { x: left + rx, y: top + ry, rx, ry };
 }
 
-/** Outliers in order of rank, spreading both ways from their caption at the foot of the rim. */
+/**
+ * Outliers in their order, spreading both ways from their caption at the foot of the rim.
+ * @type {(outliers: Item | undefined, frame: Point, measures: Measures) => Rim}
+ */
 function outliersOnRim(outliers, frame, measures) {
-  if (!outliers) return { spots: [], captions: [] };
-  const text = caption(outliers, 400, 1, measures);
-  const box = beside({ x: 0, y: frame.y + 8, rx: 0, ry: 0, node: outliers }, "below", text);
-  const gap = (box.rx + 10) / frame.x;
+  if (!outliers) return { spots: [], labels: [] };
+  const text = caption(outliers, { width: 400, lines: 1 }, measures);
+  const label = beside({ x: 0, y: frame.y + 8, rx: 0, ry: 0 }, "below", text);
+  const gap = Math.asin(Math.min((label.rx + 8) / frame.x, 1));
   const length = ((Math.PI - gap) * (frame.x + frame.y)) / 2;
   const perSide = Math.ceil(outliers.size / 2);
   const rows = clamp(Math.ceil((5 * perSide) / length), 1, 3);
@@ -72,61 +58,90 @@ function outliersOnRim(outliers, frame, measures) {
     const angle = gap + ((Math.PI - gap) * step * (Math.floor(along / rows) + 0.5)) / length;
     const out = 17 + 5 * ((along % rows) - (rows - 1) / 2);
     const { x, y } = polar(Math.PI + side * angle, 1);
-    return { x: x * (frame.x + out), y: y * (frame.y + out), rx, ry: rx, node };
+    return { x: x * (frame.x + out), y: y * (frame.y + out), rx, ry: rx, node, scale: 1 };
   });
-  return { spots, captions: [{ text, box }] };
+  return { spots, labels: [label] };
 }
 
-/** Everything but the captions. While one island is being looked into, the rest fades. */
-function sceneShapes({ islands, active, rim }, selected, frame) {
-  const others = islands.filter((island) => island !== active);
-  const chosen = (active ?? rim).spots.find((spot) => spot.node === selected);
+/** The spot of the reader's place, on the active island or on the rim. @param {Scene} scene */
+const chosenSpot = ({ active, rim, here }) =>
+  (active ?? rim).spots.find(({ node }) => node === here);
+
+/**
+ * Everything but the captions. While one island is being looked into, the rest fades.
+ * @type {(scene: Scene, frame: Point) => Content}
+ */
+function sceneShapes(scene, frame) {
+  const { patches, active, rim } = scene;
+  const others = patches.filter((patch) => patch !== active);
+  const chosen = chosenSpot(scene);
   return [
     svg("ellipse", { class: "glass", rx: frame.x + 6, ry: frame.y + 6 }),
-    svg("g", { class: active ? "faded" : null }, islandShapes(others), dots(rim.spots)),
-    active && islandShapes([active]),
-    chosen && svg("path", { class: "ring", d: discPath({ ...chosen, rx: chosen.rx + 3 }) }),
-    !islands.length &&
+    svg("g", { class: active ? "faded" : null }, islandShapes(others), documentShapes(rim.spots)),
+    active ? islandShapes([active]) : null,
+    chosen ? svg("path", { class: "ring", d: discPath(chosen, chosen.rx + 3) }) : null,
+    !patches.length &&
       svg("text", { class: "caption facts", "text-anchor": "middle" }, "No clusters"),
   ];
 }
 
-function islandShapes(islands) {
-  const spots = islands.flatMap((island) => island.spots);
-  const branches = spots.filter(({ parent }) => parent?.node.children.length <= MOST_BRANCHES);
-  const branch = (spot) => `M${pathPoint(spot.parent)}L${pathPoint(spot)}`;
-  const forks = spots.filter((spot) => isCluster(spot.node));
+/** @type {(patches: Patch[]) => Content} */
+function islandShapes(patches) {
+  const spots = patches.flatMap((patch) => patch.spots);
+  const tinted = patches.flatMap(({ node, path }) =>
+    node.cohesion === null ? [] : { colour: node.cohesion, path },
+  );
+  const branches = spots.flatMap(({ parent, x, y }) =>
+    parent && parent.node.children.length <= MOST_BRANCHES
+      ? { node: parent.node, path: `M${pathPoint(parent)}L${pathPoint({ x, y })}` }
+      : [],
+  );
+  const forks = spots.flatMap((spot) =>
+    isCluster(spot.node) ? { node: spot.node, path: discPath(spot, spot.rx) } : [],
+  );
   return [
-    pathsByColour("island", "--strength", islands, strength, ({ outline }) => smoothPath(outline)),
-    svg("path", { class: "branches", d: branches.map(branch).join("") }),
-    svg("path", { class: "forks", d: forks.map(discPath).join("") }),
-    dots(spots.filter((spot) => isDocument(spot.node))),
+    joined("island loose", patches.filter(isLoose)),
+    pathsByColour("island", "--strength", tinted),
+    Object.entries({ branches, forks }).map(([name, areas]) => [
+      joined(`${name} loose`, areas.filter(isLoose)),
+      joined(
+        name,
+        areas.filter((area) => !isLoose(area)),
+      ),
+    ]),
+    documentShapes(spots),
   ];
 }
 
-function dots(spots) {
-  return pathsByColour("documents", "--shade", spots, (node) => node.shade, discPath);
+/** @type {(name: string, areas: Area[]) => Content} */
+function joined(name, areas) {
+  return svg("path", { class: name, d: areas.map(({ path }) => path).join("") });
 }
 
-function pathsByColour(name, variable, things, colourOf, pathOf) {
+/** @param {Spot[]} spots */
+function documentShapes(spots) {
+  const discs = spots.flatMap((spot) =>
+    isDocument(spot.node) ? { colour: spot.node.shade, path: discPath(spot, spot.rx) } : [],
+  );
+  return pathsByColour("documents", "--shade", discs);
+}
+
+/** @type {(name: string, variable: string, shapes: {colour: number, path: string}[]) => Content} */
+function pathsByColour(name, variable, shapes) {
   const paths = Array(COLOUR_STEPS + 1).fill("");
-  for (const thing of things)
-    paths[Math.round(COLOUR_STEPS * colourOf(thing.node))] += pathOf(thing);
+  for (const { colour, path } of shapes) paths[Math.round(COLOUR_STEPS * colour)] += path;
   return paths.map(
     (d, step) => d && svg("path", { class: name, d, [variable]: step / COLOUR_STEPS }),
   );
 }
 
-function discPath({ x, y, rx }) {
-  const r = Math.round(10 * rx) / 10;
-  return `M${pathPoint({ x: x - r, y })}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0`;
-}
-
-/** A closed curve through the middles of a polygon's sides. */
+/** A closed curve through the middles of a polygon's sides. @param {Point[]} corners */
 function smoothPath(corners) {
-  const middle = (a, b) => pathPoint({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
-  const curves = corners.map(
-    (corner, n) => `Q${pathPoint(corner)} ${middle(corner, corners[(n + 1) % corners.length])}`,
-  );
-  return `M${middle(corners.at(-1), corners[0])}${curves.join("")}Z`;
+  /** @param {number} n */
+  function middleAfter(n) {
+    const [a, b] = [corners[n], corners[(n + 1) % corners.length]];
+    return pathPoint({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+  }
+  const curves = corners.map((corner, n) => `Q${pathPoint(corner)} ${middleAfter(n)}`);
+  return `M${middleAfter(corners.length - 1)}${curves.join("")}Z`;
 }

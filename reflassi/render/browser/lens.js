@@ -1,58 +1,68 @@
 // The fish-eye's geometry: a flat map of the clusters, and the lens that it is seen through.
 //
 // Each top cluster is an island that holds a small radial tree. The largest lies in the middle of
-// the map, and the others in rings around it.
+// the map and the others in rings around it, unless they are few enough for one ring.
 
 const DOT_SPACE = 11; // on the map, between documents
 const SHORE = 8; // around an island's documents
+const ONE_RING = 6; // islands: with one of so few in the middle, the others would be squeezed flat
 
-/** The islands, each with a place for every node on it, and the radius of the whole map. */
+/** The islands, each with a place for every node on it. @type {(root: Group) => Atlas} */
 function makeMap(root) {
+  /** @type {Island[]} */
   const islands = largestFirst(root)
     .filter(isCluster)
-    .map((node) => ({ node, radius: 8 * Math.sqrt(node.size) + 4 + SHORE }));
+    .map((node) => ({ ...ORIGIN, node, radius: 8 * Math.sqrt(node.size) + 4 + SHORE, places: [] }));
   const radius = placeInRings(islands);
   for (const island of islands) island.places = radialTree(island);
-  return { islands, radius };
+  return { root, islands, radius };
 }
 
-/** Give each island its `x` and `y`, and return the radius that they take up. */
+/** Give each island its `x` and `y`, and return the radius that they take up. @param {Island[]} islands */
 function placeInRings(islands) {
   // Between the islands is room for captions, of which a few, being magnified, need less.
-  const channel = islands.length > 6 ? 27 : 15;
-  const room = (island) => island.radius + channel;
-  const isOneRing = islands.length > 1 && islands.length <= 4;
+  const channel = islands.length > ONE_RING ? 27 : 15;
+  const room = (/** @type {Island} */ island) => island.radius + channel;
+  const isOneRing = islands.length > 1 && islands.length <= ONE_RING;
   let [next, reached] = [0, 0];
   while (next < islands.length) {
     const largest = room(islands[next]);
     const isMiddle = next === 0 && !isOneRing;
-    const radius = isMiddle ? 0 : (isOneRing ? 0.11 * islands.length * largest : reached) + largest;
+    const radius = isMiddle ? 0 : isOneRing ? ringRadius(islands.map(room)) : reached + largest;
     const ring = [];
     let used = 0;
     for (; next < islands.length; next++) {
       const angle = isMiddle ? TURN : 2 * Math.asin(room(islands[next]) / radius);
       if (used + angle > TURN) break;
-      ring.push([islands[next], used + angle / 2]);
+      ring.push({ island: islands[next], angle: used + angle / 2 });
       used += angle;
     }
-    for (const [island, angle] of ring)
+    for (const { island, angle } of ring)
       Object.assign(island, polar((angle * TURN) / used + next, radius));
     reached = radius + largest;
   }
   return reached;
 }
 
-/** Documents stand around the shore, in several rows if need be, and clusters further in. */
+/** The smallest ring, or nearly, on which discs of these radii fit. @param {number[]} radii */
+function ringRadius(radii) {
+  let ring = Math.max(...radii);
+  while (sum(radii.map((radius) => 2 * Math.asin(radius / ring))) >= TURN) ring *= 1.02;
+  return ring;
+}
+
+/** Documents stand around the shore, in several rows if need be, and clusters further in. @param {Island} island */
 function radialTree(island) {
   const { node: top } = island;
   const shore = island.radius - SHORE;
   const rows = Math.ceil((top.size * DOT_SPACE) / (0.9 * TURN * shore));
   const inland = shore - (rows - 1) * DOT_SPACE;
-  const places = [];
+  const places = /** @type {Place[]} */ ([]);
   let before = 0;
 
+  /** @type {(node: Item, parent: Place | null) => number} */
   function place(node, parent) {
-    const here = { node, parent, island, height: 0 };
+    const here = { ...ORIGIN, node, parent, island, height: 0 };
     places.push(here);
     const first = before;
     if (isDocument(node)) before += 1;
@@ -77,6 +87,7 @@ function radialTree(island) {
  * A function from the map to the screen. `focus` comes to the middle, `focus.power` times its
  * size, and the rest shrinks smoothly so that the map's edge stays within the ellipse `frame`.
  * `scale` is how much a thing at that point is magnified, towards the middle.
+ * @type {(focus: Focus, mapRadius: number, frame: Point) => Lens}
  */
 function lens(focus, mapRadius, frame) {
   const slack = mapRadius ** 2 - focus.x ** 2 - focus.y ** 2;
@@ -94,18 +105,24 @@ function lens(focus, mapRadius, frame) {
   };
 }
 
-/** The focus at which the whole map just fills the frame, or its middle is large enough to read. */
+/**
+ * The focus at which the whole map just fills the frame, or else its middle is large enough to
+ * read, as long as the largest island leaves room for the others.
+ * @type {(map: Atlas, frame: Point) => Focus}
+ */
 function overview(map, frame) {
-  const fitting = Math.min(frame.x, frame.y) / Math.max(map.radius, 1);
-  return { x: 0, y: 0, power: clamp(1.35 * fitting, 1.25, 3) };
+  const reach = Math.min(frame.x, frame.y);
+  const readable = Math.min(1.25, (0.3 * reach) / (map.islands[0]?.radius ?? 1));
+  return { ...ORIGIN, power: clamp((1.35 * reach) / Math.max(map.radius, 1), readable, 3) };
 }
 
-/** The focus that shows a place and its neighbours, far enough apart for their captions. */
+/** The focus that shows a place and its neighbours, far enough apart for their captions. @type {(place: Place, frame: Point) => Focus} */
 function closeUp(place, frame) {
   const { island } = place;
   const reach = Math.min(frame.x, frame.y);
   const wanted = clamp(85 + 9 * island.node.size, 0.25 * reach, 0.8 * reach) / island.radius;
   const isCrowded = wanted < 2 && place.parent;
   const { x, y } = isCrowded ? place : island;
-  return { x, y, power: isCrowded ? 3 : wanted };
+  // The larger a part of a crowded island, the more of its surroundings must stay in sight.
+  return { x, y, power: isCrowded ? clamp(reach / (3 * place.node.size), wanted, 3) : wanted };
 }

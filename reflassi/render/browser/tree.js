@@ -1,93 +1,120 @@
 // The tree control of the paper's Figure 6. Rows are a flat list, so any depth costs the same.
 
-const ROWS_IN_BLOCK = 50;
+const ROWS_IN_BLOCK = 30;
 const BLOCKS_AT_ONCE = 3;
-const DOTS_IN_ROW = 12;
+const ROWS_IN_PAGE = 10;
 const OPEN_AT_FIRST = 15; // documents: a tree this small starts with every cluster open
 
+/** @type {(app: App) => View} */
 function treeView(app) {
-  const list = byId("rows");
-  const chosen = new Map(); // whether a key is open, where the reader has decided it
-  let rows = [];
-  let drawnWords = "";
+  const [scroller, list] = [byId("tree"), byId("rows")];
+  const layout = () => layoutOf(app.state);
+  let rows = /** @type {Item[]} */ ([]);
   let timer = 0;
 
+  /** @param {Item} node */
   function isOpen(node) {
-    if (isDocument(node)) return false;
-    if (chosen.has(node.key)) return chosen.get(node.key);
-    if (!isCluster(node) || app.words.length) return true;
-    const isAlone = node.depth === 1 && app.root.children.filter(isCluster).length === 1;
-    return isAlone || app.root.size <= OPEN_AT_FIRST;
+    if (isDocument(node) || !node.parent) return !node.parent;
+    const decided = layout().open[node.key] ?? layout().allOpen;
+    if (decided !== null) return decided;
+    if (!isCluster(node) || app.terms.length || app.root.size <= OPEN_AT_FIRST) return true;
+    return node.depth === 1 && app.root.children.filter(isCluster).length === 1;
+  }
+
+  /** @type {(nodes: Item[], isOpened: boolean) => Partial<Layout>} */
+  function opening(nodes, isOpened) {
+    const changes = Object.fromEntries(nodes.map((node) => [node.key, isOpened]));
+    return { open: { ...layout().open, ...changes } };
   }
 
   function draw() {
-    if (drawnWords !== app.words.join(" ")) {
-      drawnWords = app.words.join(" ");
-      chosen.clear(); // no match may stay hidden
-      byId("tree").scrollTop = 0;
+    const reveals = !layout().isRevealed;
+    if (reveals) app.note({ ...opening(ancestors(app.here), true), isRevealed: true });
+    const wanted = walk(app.root, isOpen).slice(1);
+    const isSame = wanted.length === rows.length && wanted.every((node, n) => node === rows[n]);
+    rows = wanted;
+    if (!isSame) refill(list, emptyBlocks(rows));
+    scroller.scrollTop = layout().scroll;
+    if (!isSame) fillFromSight();
+    const row = markCurrent();
+    if (reveals && app.here.parent) {
+      row.scrollIntoView({ block: "nearest" });
+      noteScroll();
     }
-    rows = walk(app.root, isOpen).slice(1);
-    refill(list, emptyBlocks(rows.length));
-    const inSight = (list.children.length * byId("tree").scrollTop) / list.offsetHeight;
-    const blocks = [...Array(list.children.length).keys()];
+  }
+
+  function fillFromSight() {
+    const blocks = /** @type {HTMLElement[]} */ ([...list.children]);
+    const middle = scroller.scrollTop + scroller.clientHeight / 2;
+    const away = blocks.map((block) => Math.abs(block.offsetTop + block.offsetHeight / 2 - middle));
     clearTimeout(timer);
-    fillInTurn(blocks.sort((a, b) => Math.abs(a - inSight) - Math.abs(b - inSight)));
-    markSelected();
+    fillInTurn([...blocks.keys()].sort((a, b) => away[a] - away[b]));
   }
 
   /** A few blocks now and the others later, so that typing never waits for rows out of sight. */
-  function fillInTurn(waiting) {
+  function fillInTurn(/** @type {number[]} */ waiting) {
     waiting.splice(0, BLOCKS_AT_ONCE).forEach(fill);
     if (waiting.length) timer = setTimeout(fillInTurn, 20, waiting);
   }
 
+  /** @param {number} number */
   function fill(number) {
     const block = list.children[number];
     if (block.hasChildNodes()) return;
     const nodes = rows.slice(number * ROWS_IN_BLOCK, (number + 1) * ROWS_IN_BLOCK);
-    block.append(...nodes.map((node) => rowElement(node, isOpen(node), app.words)));
+    block.append(...nodes.map((node) => rowElement(node, isOpen(node), app.terms)));
   }
 
-  function markSelected() {
-    const at = rows.indexOf(app.selected);
-    if (at >= 0) fill(Math.floor(at / ROWS_IN_BLOCK));
-    const row = at >= 0 ? byId(app.selected.key) : null;
-    list.querySelector("[aria-selected]")?.removeAttribute("aria-selected");
-    list.setAttribute("aria-activedescendant", row?.id ?? "");
-    row?.setAttribute("aria-selected", true);
+  /** The row that keys act on: the reader's place, or else the closed cluster that holds it. */
+  function current() {
+    return [...ancestors(app.here), app.here].findLast((node) => rows.includes(node)) ?? rows[0];
+  }
+
+  function markCurrent() {
+    const node = current();
+    fill(Math.floor(rows.indexOf(node) / ROWS_IN_BLOCK));
+    const [old, row] = [list.querySelector(".current"), byId(node.key)];
+    old?.classList.remove("current");
+    old?.removeAttribute("aria-selected");
+    row.classList.add("current");
+    if (node === app.selected) row.setAttribute("aria-selected", "true");
+    list.setAttribute("aria-activedescendant", row.id);
     return row;
   }
 
-  function showSelected() {
-    if (app.selected && !rows.includes(app.selected)) setOpen(ancestors(app.selected), true);
-    markSelected()?.scrollIntoView({ block: "nearest" });
+  function noteScroll() {
+    const isShown = scroller.offsetParent !== null;
+    if (isShown && scroller.scrollTop !== layout().scroll) app.note({ scroll: scroller.scrollTop });
   }
 
-  function setOpen(nodes, open) {
-    for (const node of nodes) chosen.set(node.key, open);
-    draw();
+  /** @type {(node: Item, toggles: boolean, gesture?: string) => void} */
+  function choose(node, toggles, gesture) {
+    const changes = toggles && !isDocument(node) ? opening([node], !isOpen(node)) : {};
+    app.go({ ...choosing(node), ...withLayout(app.state, changes) }, gesture);
   }
 
+  /** @param {MouseEvent} event */
   function click(event) {
-    const node = app.nodes.get(event.target.closest(".row")?.id);
-    if (!node) return;
+    const target = /** @type {Element} */ (event.target);
+    const node = app.nodes.get(target.closest(".row")?.id ?? "");
     // The first click on an open cluster is for its details, and does not close it.
-    const toggles = !isOpen(node) || node === app.selected || event.target.matches(".twisty");
-    if (!isDocument(node) && toggles) setOpen([node], !isOpen(node));
-    select(app, node);
+    if (node) choose(node, !isOpen(node) || node === app.selected || target.matches(".twisty"));
   }
 
-  function keyActions(node) {
-    const go = (position) => () => select(app, rows[clamp(position, 0, rows.length - 1)]);
+  function keyActions() {
+    const node = current();
     const at = rows.indexOf(node);
-    const moves = { ArrowDown: go(at + 1), ArrowUp: go(at - 1), Home: go(0), End: go(Infinity) };
-    if (!node) return moves;
-    const toggle = () => setOpen([node], !isOpen(node));
-    const leave = () => node.depth > 1 && select(app, node.parent);
+    /** @param {number} position */
+    const go = (position) => () => choose(rows[clamp(position, 0, rows.length - 1)], false, "keys");
+    const toggle = () => choose(node, true, "keys");
+    const leave = go(node.parent?.parent ? rows.indexOf(node.parent) : at);
     return {
-      ...moves,
-      PageDown: go(at + 10),
-      PageUp: go(at - 10),
+      ArrowDown: go(app.here.parent ? at + 1 : 0),
+      ArrowUp: go(at - 1),
+      Home: go(0),
+      End: go(Infinity),
+      PageDown: go(at + ROWS_IN_PAGE),
+      PageUp: go(at - ROWS_IN_PAGE),
       ArrowRight: isOpen(node) ? go(at + 1) : toggle,
       ArrowLeft: isOpen(node) ? toggle : leave,
       Enter: isDocument(node) ? () => follow(node) : toggle,
@@ -95,51 +122,24 @@ function treeView(app) {
     };
   }
 
+  /** @param {boolean} allOpen */
+  const setAll = (allOpen) => () => app.go(withLayout(app.state, { allOpen, open: {} }));
+  byId("open-all").addEventListener("click", setAll(true));
+  byId("close-all").addEventListener("click", setAll(false));
   list.addEventListener("click", click);
-  onKeys(list, () => keyActions(app.selected));
-  byId("open-all").addEventListener("click", () => setOpen(walk(app.root), true));
-  byId("close-all").addEventListener("click", () => setOpen(walk(app.root).slice(1), false));
-  return { draw, showSelected };
-}
-
-function emptyBlocks(count) {
-  return Array.from({ length: Math.ceil(count / ROWS_IN_BLOCK) }, (_, n) => {
-    const rows = Math.min(count - n * ROWS_IN_BLOCK, ROWS_IN_BLOCK);
-    return html("div", { class: "block", role: "none", "--rows": rows });
+  onKeys(list, keyActions);
+  scroller.addEventListener("scroll", () => {
+    noteScroll();
+    fillFromSight();
   });
+  return { element: list, draw };
 }
 
-function rowElement(node, isOpen, words) {
-  const attributes = {
-    id: node.key,
-    class: `row ${node.kind}`,
-    role: "treeitem",
-    "aria-label": described(node),
-    "aria-level": node.depth,
-    "aria-posinset": node.position,
-    "aria-setsize": node.parent.children.length,
-    "aria-expanded": isDocument(node) ? null : isOpen,
-    "--depth": node.depth - 1,
-  };
-  const name = html("bdi", { class: "name" }, marked(node.label, words));
-  const cells = isDocument(node) ? documentCells(node, name) : groupCells(node, name, isOpen);
-  return html("div", attributes, cells);
-}
-
-function documentCells(node, name) {
-  const { address } = node;
-  const site = address?.hostname.replace(/^www\./, "");
-  return [documentDot(node), name, address && link(address, { class: "site", tabindex: -1 }, site)];
-}
-
-function groupCells(node, name, isOpen) {
-  const dots = isOpen ? [] : documentsOf(node).slice(0, DOTS_IN_ROW).map(documentDot);
-  const meter = html("i", { class: "meter", "--strength": node.cohesion });
-  return [
-    html("i", { class: "twisty" }),
-    name,
-    html("span", { class: node.size > DOTS_IN_ROW ? "dots fading" : "dots" }, dots),
-    html("span", { class: "size" }, sizeText(node)),
-    html("span", { class: "cohesion" }, node.cohesion !== null && [meter, percent(node.cohesion)]),
-  ];
+/** Each block has its full height before it has rows, so that nothing moves. @param {Item[]} rows */
+function emptyBlocks(rows) {
+  return Array.from({ length: Math.ceil(rows.length / ROWS_IN_BLOCK) }, (_, n) => {
+    const nodes = rows.slice(n * ROWS_IN_BLOCK, (n + 1) * ROWS_IN_BLOCK);
+    const sizes = { "--rows": nodes.length, "--snippets": nodes.filter(hasSnippet).length };
+    return html("div", { class: "block", role: "none", ...sizes });
+  });
 }
