@@ -15,7 +15,8 @@ SPEC = KIT / "spec" if (KIT / "spec").is_dir() else KIT.parent / "spec"
 """The chapters are inside an installed kit, and beside it in a clone."""
 
 STAGES = (
-    "tokens", "stem", "terms", "units", "weights", "similarity", "rounding", "linkage", "legality",
+    "tokens", "stem", "terms", "language_lists", "language", "language_terms",
+    "units", "weights", "similarity", "rounding", "linkage", "legality",
     "pseudo_titles", "phrases", "context", "pipeline", "reading", "segments", "subsumption",
 )  # fmt: skip
 """In the order of the data, so that the first to fail is the one to mend."""

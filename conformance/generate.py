@@ -11,6 +11,7 @@ from string import ascii_letters, ascii_lowercase
 from typing import Optional
 
 from reflassi.settings import CHOICES
+from reflassi.text.languages.table import LANGUAGES
 
 from . import paper
 from .adapters import reference
@@ -31,6 +32,22 @@ _ODD_WORDS = (
     "U.S. Mr. e.g. Inc. pct. isn't Ann's we’ll AT&T B-52 1,000 3.5 C++ C# x example.org "
     "Straße ΟΔΟΣ café cafe\u0301 ｆｕｌｌ ﬁn हिन्दी 東京 の コーヒー \U00020000 \ufa0e Zed™"
 ).split()
+_FOREIGN = {  # pieces of words, for each language that has a rule of its own
+    "ar": "ال وال لل و أ ة ى ها ات ي ـ \u064e كتب سوق في",
+    "de": "die für Straße Zug Versicherung en 7",
+    "el": "ά Ή ΐ ς της νερό",
+    "en": "running trains isn't 's",
+    "fr": "l' D’ qu' aujourd'hui été assurance la",
+    "hi": "गाँव ज़ मीन में ों",
+    "ja": "上 引 々 き げ が の を と ました して りんご コーヒー",
+    "ko": "가 이 을 를 에 에서 도 으로 마 물 제주 했다 있는 PC",
+    "ru": "ё Е спутник и ами",
+    "th": "เ ก บ \u0e47 \u0e49 า ำ ๑",
+    "tr": "İ I ı â zmir 'de ’in ve kitap",
+    "und": "שלום nhà 12 reykjavík",
+    "zh": "因 为 什 么 的 不 是 雨",
+}
+_CODES = list(_FOREIGN)
 _MARKS = [*"     ..,-'’\"()!?&+#_;\n\t", "\n\n", "\r\n", ". ", *"\xad\xa0\u200b‐—”。।…"]
 _ROOTS = (
     "r tr sk hop fil rel gen cond sens form troubl agr y say oy contr electr adopt fizz".split()
@@ -132,6 +149,27 @@ def _terms(random: Random) -> Json:
     words = random.choices(_ODD_WORDS + _SMALL_WORDS + random.choice(_SUBJECTS), k=20)
     stop_words = random.choice([None, None, random.sample(words, 3)])
     return {"tokens": reference.tokens(" ".join(words)), "stop_words": stop_words}
+
+
+def _language_lists(random: Random) -> Json:
+    return {"code": random.choice(list(LANGUAGES))}
+
+
+def _language(random: Random) -> Json:
+    pools = [f"{_FOREIGN[c]} {LANGUAGES[c].markers}" for c in random.sample(_CODES, 3)]
+    texts = [
+        " ".join(random.choices(random.choice(pools).split() + _ODD_WORDS[:20], k=5))
+        for _ in range(random.choice([1, 2, 5, 6, 12]))
+    ]
+    return {"texts": [random.choice([text, text, text.upper(), text.title()]) for text in texts]}
+
+
+def _language_terms(random: Random) -> Json:
+    codes = random.sample(_CODES, random.randint(1, 2))
+    pieces = " ".join(_FOREIGN[code] for code in codes).split()
+    text = "".join(random.choices(pieces * 2 + [" "] * len(pieces) + _SMALL_WORDS[:2], k=24))
+    stop_words = random.choice([None, None, None, random.sample(pieces, 2)])
+    return {"text": text, "language": "+".join(codes), "stop_words": stop_words}
 
 
 def _units(random: Random) -> Json:
@@ -244,6 +282,9 @@ MAKERS: dict[str, tuple[Callable[[Random], Json], list[str]]] = {
     "tokens": (_tokens, ["TEXT-7", "TEXT-3", "TEXT-5", "TEXT-8"]),
     "stem": (_stem, ["STEM-2", "STEM-1"]),
     "terms": (_terms, ["TEXT-11", "TEXT-12", "TEXT-13", "TEXT-14"]),
+    "language_lists": (_language_lists, ["LANG-17"]),
+    "language": (_language, ["LANG-4", "LANG-3", "LANG-5"]),
+    "language_terms": (_language_terms, ["LANG-16", "LANG-7", "LANG-15"]),
     "units": (_units, ["AFF-1", "AFF-7", "AFF-8"]),
     "weights": (_weights, ["SIM-5", "SIM-1"]),
     "similarity": (_similarity, ["SIM-8", "SIM-6"]),

@@ -30,7 +30,10 @@ from reflassi.profiles import (
 from reflassi.profiles.weights import all_weights
 from reflassi.settings import RANGES, check_range, make_settings, no_progress
 from reflassi.supplied.matrix import matrix_levels
-from reflassi.text import Text, analyze, tokenize
+from reflassi.text import Text, analyze, choose_language, tokenize
+from reflassi.text.language import fold_letters, words
+from reflassi.text.languages.building import grammar_of
+from reflassi.text.languages.table import LANGUAGES
 from reflassi.titles import pseudo_titles as named_units
 from reflassi.titles import titles
 
@@ -49,6 +52,23 @@ def stem(words: list[str]) -> list[str]:
 def terms(tokens: list[str], stop_words: list[str] | None) -> list[str]:
     # Before a semicolon, a token's final period cannot be taken for the end of a sentence.
     return [text.terms[0] for text in analyze([f"{token};" for token in tokens], stop_words)]
+
+
+def language_lists(code: str) -> Json:
+    row, own = LANGUAGES[code], grammar_of(code)
+    lists = {"negations": own.negations, "links": own.links, "weak": own.weak}
+    lists["function_words"] = f"{own.function_words} {own.negations} {own.links}"
+    folded = {name: sorted(words(fold_letters(each, own.variants))) for name, each in lists.items()}
+    return {"markers": sorted(row.markers.split()), "letters": sorted(row.letters), **folded}
+
+
+def language(texts: list[str]) -> str:
+    return choose_language(texts)
+
+
+def language_terms(text: str, language: str, stop_words: list[str] | None) -> Json:
+    (analyzed,) = analyze([text], stop_words, language)
+    return {"tokens": list(analyzed.tokens), "terms": list(analyzed.terms)}
 
 
 def units(terms: list[str], units: str, window: int) -> Json:
@@ -134,7 +154,8 @@ def subsumption(contexts: Json, threshold: int) -> Json:
 
 
 _FUNCTIONS: list[Callable[..., Json]] = [
-    tokens, stem, terms, units, weights, similarity, rounding, linkage, legality, pseudo_titles,
+    tokens, stem, terms, language_lists, language, language_terms,
+    units, weights, similarity, rounding, linkage, legality, pseudo_titles,
     phrases, pipeline, reading, segments, subsumption,
 ]  # fmt: skip
 STAGES = {function.__name__: function for function in _FUNCTIONS}

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from ..naive import concepts as plain
-from ..naive import form, porter, profiles, text
+from ..naive import form, languages, porter, profiles, text
 from ..naive import linkage as naive
 from ..naive.pseudo_titles import Units
 from . import oracle
@@ -54,6 +54,23 @@ MUTANTS = [Mutant(*row) for row in [
     ("kk halved", "stem", "STEM-4", porter.step_1b, '"bb",', '"bb", "kk",'),
     ("ion after any letter", "stem", "STEM-8", porter.step_4, '== "ion"', '== "?"'),
     ("lower case for folding", "terms", "TEXT-11", text.folded, "casefold", "lower"),
+    ("any digit beside a comma", "tokens", "TEXT-8", text.is_in_word,
+     "before in DIGITS and after in DIGITS", "before.isdigit() and after.isdigit()"),
+    ("any letter before #", "tokens", "TEXT-8", text.is_sign, "1] in LETTERS", "1].isalpha()"),
+    ("alphabetic for L", "terms", "TEXT-12", text.term, '[0] == "L"', ' in "Lu Ll Lt Lm Lo Nl"'),
+    ("*o in ASCII only", "stem", "STEM-9", porter.is_short, '"wxy"', '"wxy" and word.isascii()'),
+    ("the first texts for a sample", "language", "LANG-2", languages.heads,
+     "i * len(texts) // s", "i"),
+    ("markers in any case", "language", "LANG-3", languages.clues,
+     "chunks(spelt)", "chunks(spelt.casefold())"),
+    ("foreign letters cost nothing", "language", "LANG-4", languages.votes, "else -1", "else 0"),
+    ("two clues are enough", "language", "LANG-5", languages.winner, ">= 3", ">= 2"),
+    ("every apostrophe elides", "language_terms", "LANG-9", languages.elided,
+     " in function_words", ""),
+    ("any ending after any sound", "language_terms", "LANG-11", languages.korean_ending,
+     '("either", sound)', '""'),
+    ("six letters for five", "language_terms", "LANG-16", languages.Language.stem,
+     "self.cut]", "6]"),
     ("stemming before stopping", "terms", "TEXT-12", text.term,
      "word in stop_list", "stem(word) in stop_list"),
     ("stop words added", "terms", "TEXT-13", oracle.terms, "= set(map", "= stop_list | set(map"),

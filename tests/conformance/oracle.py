@@ -4,7 +4,7 @@ from itertools import combinations
 from math import floor
 
 from ..naive import concepts as plain
-from ..naive import form, text
+from ..naive import form, languages, text
 from ..naive import linkage as naive
 from ..naive import pipeline as naive_pipeline
 from ..naive.form import Refusal
@@ -26,6 +26,21 @@ def terms(tokens, stop_words):
     if stop_words is not None:
         stop_list = set(map(text.folded, filter(text.is_word, text.tokens(" ".join(stop_words)))))
     return [text.term(token, stop_list) for token in tokens]
+
+
+def language_lists(code):
+    return languages.lists(code)
+
+
+def language(texts):
+    return languages.choose(texts)
+
+
+def language_terms(text, language, stop_words):
+    if not languages.recorded(language):
+        raise Refusal("bad-setting")
+    own = languages.Language(languages.recorded(language))
+    return {"tokens": own.tokens(text), "terms": own.terms(text, stop_words)}
 
 
 def units(terms, units, window):
@@ -104,7 +119,8 @@ def subsumption(contexts, threshold):
 
 
 FUNCTIONS = [
-    tokens, stem, terms, units, weights, similarity, rounding, linkage, legality, pseudo_titles,
+    tokens, stem, terms, language_lists, language, language_terms,
+    units, weights, similarity, rounding, linkage, legality, pseudo_titles,
     pipeline, segments, subsumption,
 ]  # fmt: skip
 STAGES = {function.__name__: function for function in FUNCTIONS}
