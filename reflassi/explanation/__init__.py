@@ -20,7 +20,7 @@ from ..settings import (
     make_settings,
     no_progress,
 )
-from ..supplied.matrix import matrix_levels
+from ..supplied.matrix import rounded_down
 from ..supplied.similarities import Similarities, as_similarities, check_source
 from .document import document_report
 from .pair import pair_report
@@ -105,5 +105,5 @@ def _page(example: Example) -> str:
 
 
 def _of_matrix(matrix: Similarities, levels: int, limits: Limits) -> Example:
-    rows = matrix_levels(matrix.rows, levels, limits)
+    rows = rounded_down(matrix.rows, levels, limits)
     return Example(matrix.ids, [""] * len(rows), rows, levels, lambda i, j: matrix.rows[i][j])

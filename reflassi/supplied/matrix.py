@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from ..document import is_number
@@ -28,7 +29,6 @@ def matrix_levels(
     given = as_list(matrix, "matrix")
     limits.check("documents", len(given), "matrix")
     cells = [_checked_row(row, i, len(given)) for i, row in enumerate(given)]
-    rows, pairs = [], 0
     for i, row in enumerate(cells):
         if abs(row[i] - 1) > SLACK:
             raise bad_cell(f"a document's similarity to itself must be 1, not {row[i]}", i, i)
@@ -37,7 +37,16 @@ def matrix_levels(
             for j, mirrored in enumerate(column):
                 if abs(row[j] - mirrored) > SLACK:
                     raise bad_cell(f"is {row[j]}, but matrix[{j}][{i}] is {mirrored}", i, j)
-        least = 0.5 / levels  # spares most cells of a sparse matrix the call
+    return rounded_down(cells, levels, limits)
+
+
+def rounded_down(
+    cells: Sequence[Sequence[float]], levels: int, limits: Limits = DEFAULT_LIMITS
+) -> list[dict[int, int]]:
+    """The same for a matrix that is known to be valid."""
+    rows, pairs = [], 0
+    least = 0.5 / levels  # spares most cells of a sparse matrix the call
+    for i, row in enumerate(cells):
         rows.append(
             {j: k for j, s in enumerate(row[:i]) if s > least and (k := float_level(s, levels))}
         )

@@ -10,7 +10,6 @@ from __future__ import annotations
 from array import array
 from collections.abc import Iterable
 from math import isqrt
-from operator import sub
 from typing import Any, NamedTuple
 
 from ..document import is_number
@@ -70,23 +69,19 @@ def as_similarities(
         given = _from_condensed(given, own, limits)
     limits.check("documents", len(given), "matrix")
     cells = [square_row(row, i, len(given)) for i, row in enumerate(given)]
-    for i, row in enumerate(cells):
-        _check_cells(row, i, distances)
+    outside = [_check_cells(row, i, distances) for i, row in enumerate(cells)]
     misses = _diagonal_misses(cells, own)
-    for i, (row, column) in enumerate(zip(cells, zip(*cells))):
-        if max(map(abs, map(sub, row[: i + 1], column))) > NOISE:
-            j = next(j for j in range(i) if abs(row[j] - column[j]) > NOISE)
-            raise bad_cell(f"is {row[j]}, but matrix[{j}][{i}] is {column[j]}", i, j)
-
     # Printed in short, 32-bit floats are no longer exact, but their diagonal gives them away.
     if max(misses, default=0) <= SLACK and not _is_single(cells):
         lift = 0.0
+    _mirror(cells)
+
     offset, sign = (1.0 + lift, -1) if distances else (lift, 1)
+    needs_mending = distances or lift or any(outside)
     for i, row in enumerate(cells):
-        moved = [offset + sign * cell for cell in row[:i]]
-        row[:] = [0.0 if s <= lift else 1.0 if s > 1 else s for s in moved] + [1.0]
-        for earlier, similarity in zip(cells[:i], row):  # the lower triangle decides (LINK-3)
-            earlier.append(similarity)
+        if needs_mending:
+            row[:] = [0.0 if (s := offset + sign * c) <= lift else 1.0 if s > 1 else s for c in row]
+        row[i] = 1.0
     return Similarities(cells, names, lift)
 
 
@@ -146,12 +141,13 @@ def _from_condensed(vector: list[Any], own: int, limits: Limits) -> list[list[An
     return rows
 
 
-def _check_cells(row: list[Any], i: int, distances: bool) -> None:
-    """The range is that of a cosine, or of 1 − cosine."""
+def _check_cells(row: list[Any], i: int, distances: bool) -> bool:
+    """Refuse what is no cosine, or no 1 − cosine. Say whether a cell is outside 0 to 1."""
     kind, low, high = ("distance", 0, 2) if distances else ("similarity", -1, 1)
-    is_plain = set(map(type, row)) <= {float, int}
-    if is_plain and low - NOISE <= min(row) and max(row) <= high + NOISE and is_number(sum(row)):
-        return  # the usual row, without a loop in Python
+    if set(map(type, row)) <= {float, int}:  # the usual row, without a loop in Python
+        least, most = min(row), max(row)
+        if low - NOISE <= least and most <= high + NOISE and is_number(sum(row)):
+            return bool(least < 0 or most > 1)
     for j, cell in enumerate(row):
         if not (is_number(cell) and low - NOISE <= float(cell) <= high + NOISE):
             message = f"a {kind} must be a number from {low} to {high}, not {shown(cell)}"
@@ -159,6 +155,17 @@ def _check_cells(row: list[Any], i: int, distances: bool) -> None:
                 message += "; divide all by the greatest" if distances else _SAY_DISTANCES
             raise bad_cell(message, i, j)
         row[j] = float(cell)
+    return bool(min(row) < 0 or max(row) > 1)
+
+
+def _mirror(cells: list[list[float]]) -> None:
+    """The lower triangle decides (LINK-3), if the upper one is near it."""
+    for i, (row, column) in enumerate(zip(cells, zip(*cells))):
+        if tuple(row[:i]) != column[:i]:
+            for j in range(i):
+                if abs(row[j] - column[j]) > NOISE:
+                    raise bad_cell(f"is {row[j]}, but matrix[{j}][{i}] is {column[j]}", i, j)
+                cells[j][i] = row[j]
 
 
 def _diagonal_misses(cells: list[list[float]], own: int) -> list[float]:

@@ -11,7 +11,7 @@ from ..hierarchy.json_form import saved_settings
 from ..limits import DEFAULT_LIMITS, Limits
 from ..pipeline import METHODS, changed, check_method, lassi, prepare
 from ..settings import MoreSettings, Progress, make_settings, no_progress
-from ..supplied.matrix import matrix_levels
+from ..supplied.matrix import rounded_down
 from ..supplied.similarities import Similarities, as_similarities, check_source
 from .copies import check_items
 from .legality import Verdict, check
@@ -82,7 +82,7 @@ def verify(
 
 def _by_matrix(given: Given, matrix: Similarities, levels: int, limits: Limits) -> Verdict:
     """Rows go by name if they have the tree's ids as names, and else in its documents' order."""
-    rows, ids = matrix_levels(matrix.rows, levels, limits), matrix.ids
+    rows, ids = rounded_down(matrix.rows, levels, limits), matrix.ids
     if given.ids is not None and not (matrix.names and sorted(ids) == sorted(given.ids)):
         ids = given.ids
     if len(ids) != len(rows):
