@@ -97,7 +97,7 @@ def is_gap(value: object) -> bool:
         return False
     try:
         return bool(value != value)
-    except TypeError:  # pd.NA, which cannot even say
+    except (TypeError, ArithmeticError):  # pd.NA and a signalling NaN, which cannot even say
         return True
 
 

@@ -42,7 +42,8 @@ def python(request):
 
 
 def test_the_conformance_corpus_passes(python):
-    done = subprocess.run([python, "-m", "conformance"], cwd=ROOT, capture_output=True, text=True)
+    arguments = python, "-m", "conformance", "--canonical", "--complete"
+    done = subprocess.run(arguments, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
 
 

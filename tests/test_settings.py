@@ -1,10 +1,17 @@
+import re
+import subprocess
+import sys
+from inspect import signature
+
 import pytest
 
 import reflassi
 from reflassi import ReflassiError, Settings
-from reflassi.settings import lists_of_strings, make_settings
+from reflassi.pipeline import METHODS
+from reflassi.settings import CHOICES, MoreSettings, lists_of_strings, make_settings
 from tests.naive import pipeline as naive
 from tests.naive.form import SETTINGS
+from tests.support import ROOT
 
 VALUES = [None, True, 0, 1, 2, 20, 21, 100, 101, 5.0, "5", "", "Lassi", [], ["b", "a", "b"], [1]]
 VALUES += [{"a": 1}, "lassi", "affinities", "words", "idf", "counts", "inferred", "digest"]
@@ -67,9 +74,49 @@ def test_lists_of_strings_are_copied_or_refused_by_place():
         assert (raised.value.code, raised.value.location) == ("bad-setting", location)
 
 
-def test_the_settings_of_concepts_are_recorded_for_that_method_alone():
-    assert set(reflassi.cluster([], "context").settings) == set(SETTINGS)
-    assert set(reflassi.cluster([], "concepts", rank=None).settings) == set(Settings._fields)
+def test_a_methods_own_settings_are_recorded_for_that_method_alone():
+    own = {"lassi": "profile_size", "context": "clusters", "concepts": "rank"}
+    for method, name in own.items():
+        assert reflassi.cluster([], method).settings.keys() & own.values() == {name}
+
+
+@pytest.mark.parametrize(
+    ("given", "said"),
+    [
+        ({"clusters": 3}, 'clusters: needs the method "context"'),
+        ({"method": "context", "profile_size": 9}, 'profile_size: needs the method "lassi"'),
+    ],
+)
+def test_a_setting_that_would_be_missed_is_refused_under_another_method(given, said):
+    with pytest.raises(ReflassiError, match=said):
+        reflassi.cluster([], **given)
+
+
+def test_every_list_of_the_settings_agrees():
+    keywords = signature(reflassi.cluster).parameters
+    assert {name: keywords[name].default for name in Settings._fields} == Settings()._asdict()
+    assert list(MoreSettings.__annotations__) == list(Settings._fields)
+    assert tuple(METHODS) == CHOICES["method"]
+
+
+def test_a_type_checker_finds_misspelt_settings(tmp_path):
+    wrong = [
+        'reflassi.cluster(["a"], method="contxt")',
+        'reflassi.cluster(["a"], windw=3)',
+        'reflassi.cluster(["a"]).gather(0, windw=3)',
+    ]
+    right = 'reflassi.cluster(["a"], "context", window=3).gather([0], clusters=2)'
+    (tmp_path / "use.py").write_text("\n".join([f"import reflassi; {right}", *wrong]))
+    mypy = [
+        sys.executable,
+        "-m",
+        "mypy",
+        "--strict",
+        "--follow-imports=silent",
+        tmp_path / "use.py",
+    ]
+    done = subprocess.run(mypy, cwd=ROOT, capture_output=True, text=True)
+    assert re.findall(r"use\.py:(\d+): error", done.stdout) == ["2", "3", "4"]
 
 
 def test_saved_settings_give_the_same_tree_again():

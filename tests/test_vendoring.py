@@ -1,6 +1,7 @@
 """Copy the folder, change nothing."""
 
 import ast
+import gc
 import re
 import shutil
 import subprocess
@@ -8,15 +9,14 @@ import sys
 
 import pytest
 
+import reflassi
+from reflassi import optional
+
 from .support import ROOT
 
 PACKAGE = ROOT / "reflassi"
-OPTIONAL = {"cli", "concepts", "evaluation", "readers", "render"}
+OPTIONAL = {"cli", "concepts", "context", "evaluation", "readers", "render"}
 SALSA = ROOT / "spec/guide/salsa.jsonl"
-CORE_IMPORTS = {
-    "__future__", "array", "collections", "functools", "heapq", "importlib", "itertools",
-    "math", "operator", "re", "sys", "typing", "unicodedata",
-}  # fmt: skip
 NEVER = {"ctypes", "socket", "subprocess", "threading", "multiprocessing", "http", "ssl"}
 
 JOB = """
@@ -28,11 +28,12 @@ def show(value):
     print(ascii(value))
 """
 CORE_JOB = """
-for method in "lassi", "context":
-    tree = package.cluster(documents, method=method, query="salsa")
-    show((json.dumps(tree.to_dict()), str(tree), tree.labels(2), tree.to_linkage()))
-    show(package.Hierarchy.from_dict(tree.to_dict()) == tree)
-    show(package.verify(tree, documents=documents).legal)
+tree = package.cluster(documents, query="salsa")
+show((json.dumps(tree.to_dict()), str(tree), tree.labels(2), tree.to_linkage(), tree.to_rows()))
+show(package.Hierarchy.from_dict(tree.to_dict()) == tree)
+show(package.verify(tree, documents=documents).legal)
+show((str(tree.gather(0)), tree.assign(["Salsa steps"]), str(package.describe(tree, tree.labels()))))
+show(str(package.cluster(["Der Zug ist nicht da", "Der Zug ist spät"], language="de")))
 show(package.explain(documents))
 show(package.complete_link([[1, 0.5], [0.5, 1]]).to_dict())
 """
@@ -69,20 +70,21 @@ def test_the_core_alone_renamed_and_zipped_gives_the_same_bytes(tmp_path):
 def test_a_copy_says_what_it_lacks(tmp_path):
     job = """
 show((package.cluster(documents)._repr_html_(), hasattr(package, "readers")))
-try:
-    package.cluster(documents, method="concepts")
-except package.ReflassiError as error:
-    show(error.code)
+for method in "concepts", "context":
+    try:
+        package.cluster(documents, method=method)
+    except package.ReflassiError as error:
+        show(error.code)
 """
     printed = run(job, zipped(tmp_path, without=OPTIONAL), "host._vendor.grouping", tmp_path)
-    assert printed.split() == [b"(None,", b"False)", b"'bad-setting'"]
+    assert printed.split() == [b"(None,", b"False)", b"'bad-setting'", b"'bad-setting'"]
 
 
 def test_the_whole_package_renamed_and_zipped_gives_the_same_bytes(tmp_path):
     job = """
 tree = package.cluster(package.readers.read(sys.argv[3]), method="concepts")
 show((package.render.to_html(tree), package.evaluation.tree_distance(tree, tree)))
-importlib.import_module(sys.argv[2] + ".cli").main(["cluster", sys.argv[3]])
+importlib.import_module(sys.argv[2] + ".cli").main(["cluster", sys.argv[3], "--method=context"])
 """
     original = run(job, ROOT, "reflassi", tmp_path)
     assert run(job, zipped(tmp_path), "host._vendor.grouping", tmp_path) == original
@@ -100,8 +102,42 @@ def test_clustering_loads_no_optional_folder(tmp_path):
 @pytest.mark.parametrize("path", sorted(PACKAGE.rglob("*.py")), ids=lambda p: p.name)
 def test_imports(path):
     imported = set(imports(path))
-    if path.relative_to(PACKAGE).parts[0] not in OPTIONAL:
-        assert imported <= CORE_IMPORTS
     assert not imported & {*NEVER, "reflassi"}
     assert imported <= getattr(sys, "stdlib_module_names", imported)
     assert not re.search(r"__file__|urllib\.request", path.read_text("utf-8"))
+
+
+def test_the_guide_lists_what_the_core_imports():
+    core = [p for p in PACKAGE.rglob("*.py") if p.relative_to(PACKAGE).parts[0] not in OPTIONAL]
+    sentence = (ROOT / "spec/guide/vendoring.md").read_text("utf-8").partition("It imports")[2]
+    listed = set(re.findall(r"`(\w+)`", sentence.partition(". ")[0]))
+    assert listed == {name for path in core for name in imports(path)} - {"__future__"}
+
+
+def test_a_folder_that_is_gone_is_told_in_this_process_too(monkeypatch):
+    monkeypatch.setattr(optional, "find_spec", lambda *_: None)
+    monkeypatch.delattr(reflassi, "evaluation", raising=False)
+    with pytest.raises(AttributeError, match="this copy of the package has no evaluation/"):
+        _ = reflassi.evaluation
+    with pytest.raises(reflassi.ReflassiError, match="this copy has no context/ folder"):
+        reflassi.cluster([], "context")
+
+
+@pytest.mark.parametrize("method", ["lassi", "context", "concepts"])
+def test_a_call_leaves_no_reference_cycle(method):
+    documents = [*reflassi.readers.read(SALSA), "N/A", "N/A"]
+
+    def calls():
+        tree = reflassi.cluster(documents, method)
+        tree.gather(0), tree.assign(["Salsa steps"]), tree.to_rows(), str(tree)
+        reflassi.describe(documents, tree.labels())
+        reflassi.Hierarchy.from_dict(tree.to_dict())
+
+    calls()  # the first loads modules
+    gc.collect()
+    gc.disable()
+    try:
+        calls()
+        assert gc.collect() == 0
+    finally:
+        gc.enable()

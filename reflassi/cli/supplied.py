@@ -9,7 +9,7 @@ from typing import Any
 from ..errors import ReflassiError, shown
 from ..readers import Reading
 from ..supplied import Supplied
-from ..supplied.similarities import as_similarities
+from ..supplied.vectors import square_similarities
 from .matrices import read_matrix
 from .options import given_limits
 
@@ -22,7 +22,7 @@ def read_supplied(reading: Reading, options: argparse.Namespace) -> dict[str, An
         if options.vectors:
             supplied = Supplied(table.rows)
         else:
-            supplied = Supplied(similarities=as_similarities(table, False, limits).rows)
+            supplied = Supplied(similarities=square_similarities(table, limits))
         supplied = supplied.only(_rows_of_documents(reading, len(supplied.rows), table.names))
     except ReflassiError as error:
         place = ", ".join(filter(None, [path, error.location]))

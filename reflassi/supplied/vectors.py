@@ -14,6 +14,7 @@ from ..lanes import Matrix, stretches
 from ..limits import Limits
 from ..settings import Progress
 from .matrix import float_level
+from .similarities import _SAY_DISTANCES as SAY_DISTANCES
 from .similarities import as_similarities
 
 LENGTH = 2**15
@@ -55,12 +56,22 @@ def check_supplied(vectors: Any, similarities: Any, size: int, limits: Limits) -
     if vectors is not None and similarities is not None:
         raise ReflassiError("bad-setting", "give either these or similarities", "vectors")
     if vectors is None:
-        supplied = Supplied(similarities=as_similarities(similarities, False, limits).rows)
+        supplied = Supplied(similarities=square_similarities(similarities, limits))
     else:
         supplied = Supplied(unit_vectors(vectors))
     if (rows := len(supplied.rows)) != size:
         raise _bad(f"there are {rows:,} rows for {size:,} documents; each needs one", supplied.kind)
     return supplied
+
+
+def square_similarities(given: Any, limits: Limits) -> Sequence[Vector]:
+    """Check a matrix, in any form that `complete_link` takes. Here distances have no option."""
+    try:
+        return as_similarities(given, False, limits).rows
+    except ReflassiError as error:
+        message = error.message.replace(SAY_DISTANCES, "; for distances d, pass 1 - d")
+        place = error.location.replace("matrix", "similarities")
+        raise ReflassiError(error.code, message, place) from None
 
 
 def unit_vectors(given: Any) -> list[Vector]:

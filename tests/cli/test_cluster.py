@@ -27,7 +27,7 @@ def test_real_stories_with_nothing_installed():
     arguments = [sys.executable, "-S", "-m", "reflassi", "cluster", stories]
     done = subprocess.run(arguments, cwd=ROOT, capture_output=True, check=True)
     assert done.stdout.startswith(b"430 documents, ")
-    assert done.stderr == b""
+    assert done.stderr.endswith(b"small clusters; --method context finds broader subjects\n")
 
 
 def test_json_is_what_the_library_gives(capsys, tmp_path):
@@ -50,7 +50,7 @@ def test_a_saved_hierarchy_is_shown_as_it_is_unless_a_setting_is_given(capsys, t
     path = tmp_path / "tree.JSON"
     assert main(["cluster", SALSA, "--levels", "3", "--query", "salsa", "-o", str(path)]) == 0
     saved = json.loads(path.read_text())
-    saved["root"]["children"][0]["title"] = "Renamed"
+    saved["root"]["children"][0].update(title="Renamed", phrases=["Renamed"])
     path.write_text(json.dumps(saved))
     assert as_json(capsys, path) == saved
     again = as_json(capsys, path, "--window", "2")
@@ -85,8 +85,11 @@ def test_context_is_suggested_only_when_most_are_outliers(capsys, tmp_path):
         ('{"id": 1, "text": "a"}\n{"id": 1, "text": "b"}\n', [], "line 2"),
         ('{"text": "a"}\n', ["--levels", "1"], "levels"),
         ('{"text": "a"}\n', ["--depth", "0"], "depth"),
+        ('{"text": "a"}\n', ["--top", "0"], "top"),
+        ('{"text": "a"}\n', ["--top", "3", "--format", "json"], "--top: is for the text tree"),
+        ('{"text": "a"}\n', ["--clusters", "3"], 'needs the method "context"'),
         ('{"text": "a"}\n', ["--max-pairs", "-1"], "--max-pairs"),
-        ('{"text": "a b c d"}\n' * 3, ["--max-pairs", "2"], "--max-pairs"),
+        ('{"text": "a b c d"}\n' * 3, ["--no-clean", "--max-pairs", "2"], "--max-pairs"),
     ],
 )
 def test_bad_input_names_its_place_and_writes_nothing(capsys, tmp_path, content, options, said):
@@ -178,12 +181,6 @@ def test_a_closed_pipe_does_not_turn_no_into_yes(tmp_path):
     os.close(writer)
 
 
-def test_an_input_is_not_overwritten(capsys, tmp_path):
-    (tmp_path / "in.json").write_text('["a"]')
-    assert main(["cluster", str(tmp_path / "in.json"), "-o", f"{tmp_path}/./in.json"]) == 2
-    assert (tmp_path / "in.json").read_text() == '["a"]'
-
-
 def test_ctrl_c_ends_quietly(tmp_path):
     os.mkfifo(tmp_path / "in.jsonl")
     with subprocess.Popen(
@@ -212,3 +209,18 @@ def test_only_a_long_run_shows_progress(capsys, monkeypatch, on_terminal, shown)
         report("comparing", 2, 1000)
         report("comparing", 3, 1000)
     assert capsys.readouterr().err == shown
+
+
+def test_only_clusters_a_part_anew_from_a_saved_tree_or_from_documents(capsys, tmp_path):
+    tree = reflassi.cluster(reflassi.readers.read(SALSA), query="salsa")
+    (tmp_path / "tree.json").write_text(json.dumps(tree.to_dict()))
+    only = "--only", tree.clusters[1].title.upper(), "--only", "-1"
+    expected = tree.gather([1, -1]).to_dict()
+    assert as_json(capsys, tmp_path / "tree.json", *only) == expected
+    assert as_json(capsys, SALSA, "--query", "salsa", *only) == expected
+
+
+def test_a_saved_number_of_clusters_does_not_bar_another_method(capsys, tmp_path):
+    path = tmp_path / "tree.json"
+    main(["cluster", SALSA, "--method", "context", "--clusters", "2", "-o", str(path)])
+    assert as_json(capsys, path, "--method", "lassi") == as_json(capsys, SALSA)

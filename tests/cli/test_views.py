@@ -5,26 +5,37 @@ from argparse import Namespace
 
 import pytest
 
-from reflassi.cli.views import write_view
+from reflassi.cli.views import OUTPUTS
 from reflassi.render import to_carrot2, to_html, to_text
 
 from ..render.trees import salsa
 from ..support import command
+
+ROWS = [{"text": "a\x1b[2J\rb"}]
+
+
+def window(is_there):
+    if not is_there:
+        raise OSError
+    return os.terminal_size((20, 24))
 
 
 @pytest.fixture
 def shown(capsys, monkeypatch):
     """What the view writes on standard output, in a window 20 columns wide or in a pipe."""
 
-    def shown(kind="text", *, terminal=False, output=None, depth=None, **variables):
+    def shown(kind="text", *, terminal=False, output=None, depth=None, top=None, **variables):
         for name in "COLUMNS", "NO_COLOR", "TERM":
             monkeypatch.delenv(name, raising=False)
         for name, value in variables.items():
             monkeypatch.setenv(name, value)
         with monkeypatch.context() as patch:
             patch.setattr(sys.stdout, "isatty", lambda: terminal)
-            patch.setattr(os, "get_terminal_size", lambda *_: os.terminal_size((20, 24)))
-            write_view(salsa(), kind, Namespace(output=output, depth=depth))
+            patch.setattr(os, "get_terminal_size", lambda _: window(terminal))
+            patch.setattr(sys.stdout, "fileno", lambda: 1)
+            OUTPUTS[kind].write(
+                salsa(), lambda: ROWS, Namespace(output=output, depth=depth, top=top)
+            )
         return capsys.readouterr().out
 
     return shown
@@ -35,6 +46,7 @@ def shown(capsys, monkeypatch):
     [
         ({}, {}),
         ({"depth": 1}, {"depth": 1}),
+        ({"top": 2}, {"top": 2, "depth": 1}),
         ({"COLUMNS": "15"}, {"width": 15}),
         ({"COLUMNS": "0"}, {}),
         ({"COLUMNS": "wide"}, {}),
@@ -68,3 +80,8 @@ def test_the_command_survives_an_ascii_locale(tmp_path):
     done = command("cluster", path, env={**os.environ, **locale})
     assert done.returncode == 0
     assert done.stdout.splitlines()[-1].startswith("`- Cafe ? [")
+
+
+def test_a_table_passes_no_control_character_to_a_terminal(shown):
+    assert shown("csv", terminal=True) == 'text\n"a\ufffd[2J\ufffdb"\n'
+    assert shown("csv") == 'text\r\n"a\x1b[2J\rb"\r\n'

@@ -4,10 +4,10 @@ from hashlib import sha256
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from reflassi.concepts.lanes import Lanes, product
 
 from reflassi import ReflassiError
 from reflassi.concepts import largest_gap, latent_space, resemblances, term_rows, truncated_svd
+from reflassi.concepts.fixed_point import product
 from reflassi.concepts.svd import dot
 from reflassi.text import analyze
 from tests.support import records
@@ -77,11 +77,6 @@ def test_a_cell_that_is_no_number_is_refused(cell):
 def test_products_in_lanes_are_the_plain_products(rows):
     found = product(rows, list(zip(*rows)))
     assert found == [[pytest.approx(dot(a, b), abs=1e-8) for b in rows] for a in rows]
-
-
-def test_narrowing_keeps_each_lanes_sign():
-    lanes, row = Lanes(5), [-1.0, 1.0, 0.0, -0.25, 0.5]
-    assert lanes.narrow(lanes.pack(row) * 2**29) == lanes.pack([x / 2 for x in row])
 
 
 @pytest.mark.parametrize(

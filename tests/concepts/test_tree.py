@@ -18,7 +18,8 @@ DOCUMENTS = list(map(json.loads, SALSA.read_text("utf-8").splitlines()))
 
 
 def concepts(documents=DOCUMENTS, **settings):
-    return cluster(documents, "concepts", **settings)
+    """The small examples repeat a text to make it common, so copies must count."""
+    return cluster(documents, "concepts", clean=False, **settings)
 
 
 def clusters(tree):
@@ -156,7 +157,7 @@ def test_clear_subjects_are_found_however_many(subjects, size):
 
 def test_there_are_too_few_terms_for_a_chain_to_be_too_deep():
     documents = [[f"w{n // 2}"] for n in range(1000)]
-    assert len(strongest([[terms] for terms in documents], term_rows(documents))) == MAX_DEPTH
+    assert len(strongest([[terms] for terms in documents], term_rows(documents))) == MAX_DEPTH - 1
 
 
 def test_empty_concepts_go_and_one_with_a_single_child_gives_way():
@@ -180,7 +181,15 @@ def test_the_order_of_the_documents_does_not_matter():
 
 @pytest.mark.parametrize("seed", ["1", "2"])
 def test_the_command_agrees_under_any_hash_seed(seed):
-    options = "--method concepts --rank 9 --subsumption 90 --keywords block --format json".split()
-    done = command("cluster", SALSA, *options, env={**os.environ, "PYTHONHASHSEED": seed})
+    options = "--method concepts --rank 9 --subsumption 90 --keywords block --no-clean".split()
+    done = command(
+        "cluster", SALSA, *options, "--format=json", env={**os.environ, "PYTHONHASHSEED": seed}
+    )
     expected = concepts(rank=9, subsumption=90, keywords="block")
     assert json.loads(done.stdout)["root"] == expected.to_dict()["root"]
+
+
+def test_copies_are_one_cluster_with_no_level():
+    tree = cluster(["N/A", "tango", "n/a", ""], "concepts")
+    assert tree.labels() == [0, -1, 0, -1]
+    assert (tree.clusters[0].level, tree.clusters[0].title) == (None, "N/A")

@@ -1,10 +1,11 @@
 import pickle
-import sys
 
 import pytest
+from scipy.cluster.hierarchy import fcluster, is_monotonic
 
 import reflassi
 from reflassi import Cluster, Document, Hierarchy, ReflassiError
+from reflassi.limits import MAX_DEPTH
 
 A, B, C, D, E, F, G, H = DOCUMENTS = tuple(Document(name.upper(), name) for name in "abcdefgh")
 INNERMOST = Cluster((B, H), 9, 0.9, "Innermost")
@@ -103,7 +104,71 @@ def test_a_hierarchy_is_an_immutable_value():
         tree.root.title = "Tango"
 
 
-def test_a_notebook_shows_a_page_if_the_copy_has_one(monkeypatch):
+def test_len_and_in_are_about_documents():
+    assert (len(TREE), len(OUTER), len(INNERMOST), len(reflassi.cluster([]))) == (8, 4, 2, 0)
+    assert (B in OUTER, C in OUTER, INNER in OUTER) == (True, False, False)
+    assert (D in TREE, Document("new") in TREE) == (True, False)
+    assert (list(OUTER), tuple(TREE)) == ([B, H, F, A], DOCUMENTS)
+
+
+def test_equal_values_hash_alike_and_the_settings_are_read_only():
+    documents = [{"text": "bean salsa", "tags": ["a"]}] * 2
+    tree, again = (reflassi.cluster(documents, stop_labels=["home"]) for _ in "12")
+    assert len({tree, again, TREE}) == len({tree.root, again.root, OUTER}) == 2
+    with pytest.raises(TypeError):
+        tree.settings["levels"] = 3
+
+
+def test_the_deepest_tree_can_be_compared_and_hashed():
+    def deepest():
+        node = Cluster((A,))
+        for _ in range(MAX_DEPTH):
+            node = Cluster((node,))
+        return node
+
+    assert len({deepest(), deepest()}) == 1
+
+
+@pytest.mark.parametrize("levels", [3, 10, 100])
+def test_scipy_can_cut_at_each_level(levels):
+    for level in range(1, levels):
+        tree = reflassi.complete_link([[1, level / levels], [level / levels, 1]], levels)
+        assert tree.to_linkage()[0][2] == (levels - level) / levels
+    rows = reflassi.complete_link([[1, 0.7, 0], [0.7, 1, 0], [0, 0, 1]]).to_linkage()
+    assert fcluster(rows, 0.3, "distance").tolist() == [1, 1, 2]
+
+
+def test_subjects_without_a_level_lie_between_the_root_and_level_1():
+    subject = Cluster((Cluster((Cluster((A, B), 1, 0.1), C)), D))
+    tree = Hierarchy(Cluster((subject, Cluster((E, F)), G, H), 0, 0.0), DOCUMENTS, {"levels": 10})
+    rows = tree.to_linkage()
+    assert is_monotonic(rows)
+    assert [len(set(fcluster(rows, t, "distance"))) for t in (0.9, 0.94, 0.95, 1)] == [7, 6, 4, 1]
+
+
+def test_rows_have_the_own_columns_and_then_the_cluster():
+    records = [
+        {"text": "black bean salsa", "stars": 5},
+        {"text": "tango", "cluster": "old", "previous_cluster": "older", "url": "u"},
+        {"text": "Black bean salsa"},
+    ]
+    tree = reflassi.cluster(records)
+    title = tree.clusters[0].title
+    first, second, _ = tree.to_rows()
+    assert list(first.items()) == [
+        ("id", "0"), ("text", "black bean salsa"), ("url", None), ("stars", 5),
+        ("previous_previous_cluster", None), ("previous_cluster", None),
+        ("cluster", 0), ("cluster_title", title), ("cluster_path", title),
+    ]  # fmt: skip
+    assert list(second.values()) == ["1", "tango", "u", None, "old", "older", -1, "", ""]
+
+
+def test_a_rows_path_goes_down_to_its_smallest_cluster():
+    rows = TREE.to_rows()
+    assert [row["cluster"] for row in rows] == TREE.labels()
+    assert [row["cluster_path"] for row in rows[:2]] == ["Outer", "Outer > Inner > Innermost"]
+    assert rows[1]["cluster_title"] == "Outer"
+
+
+def test_a_notebook_shows_a_page():
     assert "Innermost" in TREE._repr_html_()
-    monkeypatch.setitem(sys.modules, "reflassi.render.page", None)
-    assert TREE._repr_html_() is None

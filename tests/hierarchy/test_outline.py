@@ -20,7 +20,7 @@ from tests.hierarchy.test_hierarchy import TREE
     ],
 )
 def test_depth_and_headings(depth, labels):
-    _, *lines = outline(TREE, depth)
+    _, *lines = outline(TREE.root, depth)
     assert [line.label for line in lines] == labels.split()
     assert [line.is_heading for line in lines] == [len(word) > 1 for word in labels.split()]
 
@@ -66,3 +66,18 @@ def test_nothing_is_left_that_a_terminal_would_obey(text):
     for character in printable(text):
         assert unicodedata.category(character) not in ("Cc", "Cs", "Zl", "Zp")
         assert unicodedata.bidirectional(character) not in reordering
+
+
+def test_top_shows_the_largest_and_sums_up_the_rest():
+    def shown(depth, top):
+        return ["".join(line[:3]) for line in outline(TREE.root, depth, top)][1:]
+
+    assert shown(1, 1) == ["Outer (4, 20%)", "1 more cluster (2 documents)", "Outliers (2)"]
+    assert shown(2, 1)[1:3] == ["├─ Inner (3, 50%)", "└─ 1 more document"]
+    assert shown(None, 2) == shown(None, None)
+    small, large, lone = (Cluster(tuple(TREE.documents[:n]), title=str(n)) for n in (2, 3, 1))
+    root = Cluster((Cluster((small, large, lone, TREE.documents[0])),))
+    assert [line.label for line in outline(root, 2, 1)][2:] == [
+        "3",
+        "2 more clusters (3 documents) and 1 more document",
+    ]

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from reflassi.hierarchy.saved import saved_settings
 
 import reflassi
 from reflassi import Cluster, Document, Hierarchy, ReflassiError
+from reflassi.hierarchy.json_form import saved_settings
 from tests.text.generated import any_settings, collections
 
 # Written by release 0.1.0. Never write it anew: users' files are not.
@@ -56,7 +56,7 @@ def test_keys_of_a_later_release_are_passed_over():
             container["later"] = 1
     tree, old = Hierarchy.from_dict(saved), Hierarchy.from_dict(json.loads(FORMAT_1))
     assert (tree.root, tree.documents) == (old.root, old.documents)
-    assert saved_settings(tree.settings) == old.settings
+    assert saved_settings(tree.settings) == {**old.settings, "clean": False, "language": "en"}
 
 
 def test_a_matrix_is_no_method_to_run_again():
@@ -172,3 +172,14 @@ def test_any_value_in_any_place_gives_a_whole_tree_or_our_error(data, value):
         assert len(tree.labels(2)) == 6
         assert str(tree).startswith("6 documents")
         assert Hierarchy.from_dict(tree.to_dict()) == tree
+
+
+def test_an_old_title_is_its_one_phrase_and_its_coverage_is_unknown():
+    cluster = Hierarchy.from_dict(json.loads(FORMAT_1)).clusters[0]
+    assert (cluster.phrases, cluster.coverage) == (("Black bean salsa",), None)
+
+
+@pytest.mark.parametrize("coverage", [-0.1, 2, "all"])
+def test_a_coverage_is_a_share(coverage):
+    with pytest.raises(ReflassiError, match='root: "coverage" must be from 0 to 1'):
+        Hierarchy.from_dict({"children": [], "coverage": coverage})

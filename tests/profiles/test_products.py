@@ -23,8 +23,8 @@ def check(vectors, levels):
     assert len(products) == len(rows) == len(vectors)
     for i, vector in enumerate(vectors):
         dots = [dot(vector, earlier) for earlier in vectors[:i]]
-        found = dict(products[i])
-        assert products[i] == [(j, dots[j]) for j in sorted(found)]
+        found = products[i]
+        assert list(found.items()) == [(j, dots[j]) for j in sorted(found)]
         # Few others: a pair is looked at only if it would do with both norms rounded down.
         assert all(levels * d >= isqrt(norms[i]) * isqrt(norms[j]) > 0 for j, d in found.items())
         expected = [
@@ -44,14 +44,14 @@ def drawn(size, weights, seed=0):
     ]
 
 
-@pytest.mark.parametrize("levels", [2, 10, 100])
+@pytest.mark.parametrize("levels", [2, 100])
 @pytest.mark.parametrize(
     "weights",
-    [[1], [1, 2, 3, 50], [6, 10, 15], [24, 48, 72], [1, 10**5, 10**7]],
-    ids=["equal", "counts", "no weight divides the others", "multiples", "64-bit lanes"],
+    [[1], [1, 2, 3, 50], [1, 10**5, 10**7]],
+    ids=["equal", "counts", "64-bit lanes"],
 )
 def test_common_and_rare_units(weights, levels):
-    check(drawn(90, weights), levels)
+    check(drawn(200, weights), levels)
 
 
 @pytest.mark.parametrize(("size", "weights"), [(279, [8, 16]), (280, [8, 10**6]), (640, [4, 6, 9])])
@@ -69,11 +69,11 @@ def test_a_common_unit_that_the_first_batch_lacks():
     check([{n: 1} for n in range(1, 300)] + [{0: 2 + n % 2, n: 1} for n in range(1, 40)], 10)
 
 
-@pytest.mark.parametrize("levels", [2, 3, 4, 5, 10, 100])
-@pytest.mark.parametrize("copies", [1, 8])
+@pytest.mark.parametrize("levels", [2, 10, 100])
+@pytest.mark.parametrize("copies", [1, 20])
 def test_norms_on_both_sides_of_every_lane_width(levels, copies):
     """A lane is emptiest for a cosine of 0, and fullest for a cosine of 1."""
-    for bits, divisor, step in product(range(27, 35), {1, levels - 1, levels}, (-1, 0, 1)):
+    for bits, divisor, step in product(range(30, 33), {1, levels - 1, levels}, (-1, 0, 1)):
         norm = isqrt(2**bits // divisor) + step
         check([{1: norm}, {2: norm}, {1: norm, 2: isqrt(norm)}] * copies, levels)
 

@@ -55,19 +55,18 @@ def test_every_unit_has_a_code_of_its_own(size):
     codes = vocabulary.codes
     assert [codes[term] for term in ("", "_", "!")] == [0, 0, 0]
     assert [vocabulary.stems(codes[stem]) for stem in stems] == [(stem,) for stem in stems]
-    pairs = list(combinations(stems, 2))
-    assert [vocabulary.stems(vocabulary.affinity(a, b)) for a, b in pairs] == pairs
-    assert all(vocabulary.affinity(a, b) == vocabulary.affinity(b, a) for a, b in pairs)
+    for pair in combinations(stems[:9], 2):
+        assert vocabulary.stems(affinity(vocabulary, *pair)) == pair
+        assert affinity(vocabulary, *pair) == affinity(vocabulary, *reversed(pair))
 
 
-def test_counts_are_kept_under_the_names_that_the_vocabulary_gives():
-    [text] = analyze(["salsa bean salsa"])
-    vocabulary = vocabulary_of([text])
-    assert count_affinities(text, vocabulary) == {vocabulary.affinity("bean", "salsa"): 2}
+def affinity(vocabulary, *stems):
+    (unit,) = count_affinities(Text(stems, stems), vocabulary)
+    return unit
 
 
 def test_a_large_vocabulary():
     stems = [f"w{n:06}" for n in range(100_000)]
     vocabulary = Vocabulary(stems)
     for pair in combinations([*stems[:2], *stems[-3:]], 2):
-        assert vocabulary.stems(vocabulary.affinity(*pair)) == pair
+        assert vocabulary.stems(affinity(vocabulary, *pair)) == pair
