@@ -25,7 +25,7 @@ from .settings import (
     make_settings,
 )
 from .supplied import check_supplied
-from .supplied.matrix import matrix_levels
+from .supplied.matrix import rounded_down
 from .supplied.similarities import as_similarities
 
 
@@ -96,5 +96,5 @@ def complete_link(
     levels = check_range("levels", levels, *RANGES["levels"])
     given = as_similarities(matrix, distances, limits)
     documents = tuple(Document("", name) for name in given.ids)
-    root = untitled(link(matrix_levels(given.rows, levels, limits), levels), documents, levels)
+    root = untitled(link(rounded_down(given.rows, levels, limits), levels), documents, levels)
     return Hierarchy(root, documents, {"method": "matrix", "levels": levels})

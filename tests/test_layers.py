@@ -10,8 +10,8 @@ from .support import ROOT
 
 ORDER = """
     errors frozen optional limits lanes document text settings cleaning linkage profiles supplied
-    corpus titles context concepts pipeline hierarchy api describing verification explanation
-    evaluation render readers __init__ cli __main__
+    corpus titles context concepts pipeline hierarchy api describing verification render
+    explanation evaluation readers __init__ cli __main__
 """.split()
 STAGES = ["text", "cleaning", "linkage", "profiles", "titles"]
 FILES = {

@@ -66,7 +66,7 @@ def from_json(data: object) -> tuple[Cluster, tuple[Document, ...], Mapping[str,
 
     listed = None
     if "documents" in data:
-        listed = {d.id: d for d in as_documents(data["documents"], _UNLIMITED)}
+        listed = {d.id: d for d in as_documents(_known_keys(data["documents"]), _UNLIMITED)}
     leaves: dict[str, Document] = {}
     root = _node(data["root"], "root", 0, listed, leaves)
     if not isinstance(root, Cluster):
@@ -86,6 +86,18 @@ def saved_settings(saved: Mapping[str, Any]) -> dict[str, Any]:
     elif "method" in known and "clean" not in known:  # specification 1.0 had no other way
         known = {"clean": False, "language": "en", **known}
     return known
+
+
+def _known_keys(documents: Any) -> Any:
+    """In input any other key is a field, but here it is a later release's, and is passed over."""
+    if not isinstance(documents, list):
+        return documents
+    return [
+        {key: each[key] for key in Document._fields if key in each}
+        if isinstance(each, Mapping)
+        else each
+        for each in documents
+    ]
 
 
 def node_fields(data: object, place: str) -> Mapping[str, Any]:

@@ -17,6 +17,10 @@ SALSA = str(ROOT / "spec/guide/salsa.jsonl")
 SIX = str(ROOT / "spec/guide/six.jsonl")
 
 
+def without_fields(path):
+    return [document._replace(fields={}) for document in reflassi.readers.read(path)]
+
+
 def as_json(capsys, *arguments):
     assert main(["cluster", *map(str, arguments), "--format", "json"]) == 0
     return json.loads(capsys.readouterr().out)
@@ -35,7 +39,7 @@ def test_json_is_what_the_library_gives(capsys, tmp_path):
     options = "--levels 20 --window 3 --weights counts --query salsa --stop-label corn".split()
     words = ["--stop-words", tmp_path / "words", "--stop-word", "lime"]
     expected = reflassi.cluster(
-        reflassi.readers.read(SALSA), levels=20, window=3, weights="counts", query="salsa",
+        without_fields(SALSA), levels=20, window=3, weights="counts", query="salsa",
         stop_labels=["corn"], stop_words=["the", "and", "lime"],
     )  # fmt: skip
     assert as_json(capsys, SALSA, *options, *words) == expected.to_dict()
@@ -212,7 +216,7 @@ def test_only_a_long_run_shows_progress(capsys, monkeypatch, on_terminal, shown)
 
 
 def test_only_clusters_a_part_anew_from_a_saved_tree_or_from_documents(capsys, tmp_path):
-    tree = reflassi.cluster(reflassi.readers.read(SALSA), query="salsa")
+    tree = reflassi.cluster(without_fields(SALSA), query="salsa")
     (tmp_path / "tree.json").write_text(json.dumps(tree.to_dict()))
     only = "--only", tree.clusters[1].title.upper(), "--only", "-1"
     expected = tree.gather([1, -1]).to_dict()
