@@ -5,7 +5,7 @@ import pytest
 from reflassi.render import to_html
 
 from .browser import BACKSPACE, DOWN, END, ENTER, ESCAPE, LEFT, RIGHT, TAB, VIEWS
-from .trees import crowded, salsa
+from .trees import crowded, outliers_only, salsa
 
 pytestmark = pytest.mark.browser
 
@@ -36,7 +36,7 @@ def test_a_reload_keeps_the_place_and_back_undoes_one_step_at_a_time(page):
 def test_a_cluster_can_be_bookmarked(page):
     page.open(crowded(400))
     page.click("#open-all")
-    page.press("#rows", DOWN * 40 + LEFT)
+    page.press("#rows", DOWN * 30 + LEFT)
     chosen = page.chosen()
     assert page.driver.title.startswith(chosen)
     page.load(to_html(crowded(400)), fragment="#" + page.driver.current_url.split("#")[1])
@@ -65,11 +65,15 @@ def test_open_clusters_and_the_scroll_outlast_a_filter_another_view_and_a_reload
     assert (page.rows_in_sight(), page.middle(".current")) == before
 
 
-def test_a_held_key_does_not_use_up_the_browsers_patience(page):
-    page.open(crowded(600))
-    page.click("#open-all")
-    page.run("""for (let n = 0; n < 400; n++)
-        rows.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowDown" }));""")
+def test_a_held_key_is_one_step_and_stays_within_the_browsers_limit_on_history(page):
+    page.open(outliers_only(*map(str, range(150))))
+    writes = page.run("""let writes = 0;
+        const write = history.replaceState.bind(history);
+        history.replaceState = (...state) => (writes++, write(...state));
+        for (let n = 0; n < 120; n++)
+            await rows.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowDown" }));
+        return writes;""")
+    assert writes < 100
     (key,) = page.each("[aria-selected]", "e.id")
     page.wait_for(lambda: page.run("return location.hash"), f"#at={key}")
     page.back()

@@ -100,7 +100,7 @@ function journal(cuts) {
       clearTimeout(timer);
       const isBurst = times.length === BURST.writes && performance.now() - times[0] < BURST.within;
       if (isBurst) timer = setTimeout(flush, BURST.pause);
-      else flush();
+      else queueMicrotask(flush); // once, however many changes one event makes
     },
   };
 }
