@@ -61,7 +61,7 @@ def left_out(documents: Sequence[Passage], index: int) -> list[LeftOut]:
     numbers, pieces = _cut(documents)
     for field, places in _places(pieces, boilerplate(pieces), numbers[documents[index]]).items():
         for (start, end), key in places.items():
-            text = pieces.fields[field][start:end].strip()
+            text = pieces.fields[field][start:end].strip().lstrip("\"' ")
             removed.append(LeftOut(text, "boilerplate", len(pieces.holders[key])))
     return removed
 

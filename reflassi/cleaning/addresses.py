@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 
+_SPACES = " \t\r\n"
 # Chinese and Japanese go on after an address without a space, so their characters end it.
-_REST = r"""[^\s<>"\u3000-\u9fff\uff00-\uffef]*(?<![.,;:!?'’”»)\]])"""
+_REST = r"""[^\0- <>"\x7f-\xbf\u2000-\u9fff\uff00-\uffef]*(?<![.,;:!?')\]])"""
 _NAME = r"[0-9A-Za-zÀ-ɏ_.%+-]"
 _ADDRESS = re.compile(
     rf"""(?<![0-9A-Za-z]) (?: [A-Za-z]{{2,8}}:// | www\. | WWW\. ) {_REST}
@@ -37,9 +38,10 @@ def without_addresses(field: str) -> tuple[str, list[str]]:
         or "WWW." in field
         or ("/" in field and _SLASH_OF_URL.search(field))
     ):  # The pattern is tried at every word, and few fields have an address.
-        return field.strip(), []
+        return field.strip(_SPACES), []
+    found = _ADDRESS.findall(field)
     *before, last = _ADDRESS.split(field)
-    return ("".join(part.rstrip(" ") for part in before) + last).strip(), _ADDRESS.findall(field)
+    return ("".join(part.rstrip(" ") for part in before) + last).strip(_SPACES), found
 
 
 def without_reply_marks(subject: str) -> tuple[str, str]:
@@ -49,4 +51,4 @@ def without_reply_marks(subject: str) -> tuple[str, str]:
     ('Office move', 'AW: Re:')
     """
     marks = _REPLY_MARKS.match(subject)
-    return (subject[marks.end() :].lstrip(), marks[0].rstrip()) if marks else (subject, "")
+    return (subject[marks.end() :].lstrip(_SPACES), marks[0].rstrip()) if marks else (subject, "")

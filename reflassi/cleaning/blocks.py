@@ -15,8 +15,8 @@ WORD_IN_PASSING = 3, 1
 """More is asked of its words one by one, since "Daily" and "News" are said everywhere."""
 TELLING = 4
 """Bytes. In most languages a shorter word is a function word."""
-RARE = 16
-"""The word of a subject is in at most one in so many other documents."""
+CONTRAST = 5
+"""The word of a subject is so many times as common in its documents as in the others."""
 
 PIECES_WEIGHED = 64
 """Of one title or text. A page of it shows what kind of document it is."""
@@ -28,6 +28,8 @@ STATEMENT = 20
 """Bytes. A shorter piece is a name, a date or a code, and no document can live on it."""
 MORE_THAN_A_LINE = 64
 """Bytes. Before a mere line stands its subject as often as its source: "Printer: out of toner"."""
+MANY, OWN_WORDS = 8, 4
+"""So many witnesses, each with more words of its own than a name has, are no near-copies."""
 
 
 class Block:
@@ -63,11 +65,13 @@ class Block:
         return 2 * sum(self.sample.says(other, word) for other in sayers) > self.others + 1
 
     def shares_subject(self) -> bool:
-        """A rare word is in a third of the witnesses, and in two more against chance (CLEAN-13)."""
+        """A third of the witnesses have a word that few others have (CLEAN-13)."""
+        read = len(self.witnesses)
+        beyond_chance = [(word, count - 2) for word, count in self._own_words.items()]
         return not self.is_everywhere and any(
-            RARE * self._others_saying(word) <= self.others
-            for word, count in self._own_words.items()
-            if 3 * (count - 2) >= len(self.witnesses)
+            count * self.others >= CONTRAST * self._others_saying(word) * read
+            for word, count in beyond_chance
+            if 3 * count >= read
         )
 
     def is_depended_on(self) -> bool:
@@ -78,13 +82,15 @@ class Block:
         leading, trailing, rest = self._weigh(document)
         shared = LEADING * leading + trailing
         if shared >= OVERWHELMING * sum(rest):
-            return not (self.is_widespread and self._is_linked(document))
+            is_tail = self.is_widespread and LEADING * leading < OVERWHELMING * sum(rest)
+            return not ((is_tail or self.is_everywhere) and self._is_linked(document))
         is_slight = (
             shared < SLIGHT * sum(rest)
             and max(rest) >= STATEMENT
             and (not leading or sum(rest) >= MORE_THAN_A_LINE)
         )
-        return not (is_slight or self.is_everywhere or self._is_linked(document))
+        is_varied = len(self.witnesses) >= MANY and len(self._telling(document)) >= OWN_WORDS
+        return not (is_slight or self.is_everywhere or is_varied or self._is_linked(document))
 
     def _weigh(self, document: int) -> tuple[int, int, list[int]]:
         """Lengths: of what about as many hold, before and after the rest; of each rarer piece."""
@@ -107,19 +113,22 @@ class Block:
 
     def _is_linked(self, document: int) -> bool:
         """Its own text has a subject that cuts across the block: "rail strike" (CLEAN-15)."""
-        words = self.sample.words(document)
-        telling = [word for word in words if len(word) >= TELLING]
+        words, telling = self.sample.words(document), self._telling(document)
         is_bare_title = len(telling) <= 2 and not self.pieces.fields[2 * document + 1]
         met: set[int] = set()
         for word in telling:
-            if 2 * self._own_words[word] > len(self.witnesses) + 1:
-                continue  # of a template, such as "Reporting by"
             sayers = self._sayers_across(word)
             linked = sayers if is_bare_title else sayers & met
             if any(self.sample.words(other) != words for other in linked):
                 return True
             met |= sayers
         return False
+
+    def _telling(self, document: int) -> list[bytes]:
+        """Its own words, but for those of a template such as "Reporting by"."""
+        most = (len(self.witnesses) + 1) // 2
+        words = self.sample.words(document)
+        return [word for word in words if len(word) >= TELLING and self._own_words[word] <= most]
 
     def _sayers_across(self, word: bytes) -> set[int]:
         if self.is_everywhere:

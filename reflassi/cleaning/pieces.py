@@ -17,7 +17,7 @@ LONGEST_ENDING = 300
 _ALWAYS = r"\t|()\[\]–—•”【】（）。！？，：；｜।،؟"
 _SEPARATOR = re.compile(  # CLEAN-4. A pattern that opens with one set is sought far faster.
     rf"""[{_ALWAYS}.!?,:;/>~·»›…_-]
-    (?: (?=["']?[ \r\n\xa0]) (?<!\b[A-Za-z]\.(?=[ ])) (?<!\b[A-Z][a-z]\.(?=[ ]))  # not U.S. or Dr.
+    (?: (?=["']?[ \r\n]) (?<!\b[A-Za-z]\.(?=[ ])) (?<!\b[A-Z][a-z]\.(?=[ ]))  # not U.S. or Dr.
       | (?<=[{_ALWAYS}])
       | (?<=[_-]) (?=[\u3041-\u9fff])
     )""",
@@ -25,10 +25,12 @@ _SEPARATOR = re.compile(  # CLEAN-4. A pattern that opens with one set is sought
 )
 _JOINERS = " \t\r\n\xa0|([–—•【（，：；｜،,:;/>~·»›_-"
 _CLOSERS = ")]】）。！？।؟.!?…\"'”’"
-_BEFORE_CAPITAL = re.compile(r"[ \xa0](?=[A-Z\xa1-\U0010ffff])")
+_BEFORE_CAPITAL = re.compile(r" (?=[A-Z\x80-\U0010ffff])")
 
-_FOLDED = bytes.maketrans(f"{ascii_uppercase}'-/".encode(), f"{ascii_lowercase}   ".encode())
-_DROPPED = f'{digits}\0\r!"#$%&()*+,.:;<=>?@[\\]^_`{{|}}~'.encode()
+_FOLDED = bytes.maketrans(
+    f"{ascii_uppercase}'-/\v\f".encode(), f"{ascii_lowercase}     ".encode()
+)
+_DROPPED = f'{digits}\r!"#$%&()*+,.:;<=>?@[\\]^_`{{|}}~'.encode()
 
 Span = tuple[int, int]
 
@@ -40,7 +42,7 @@ def lines_of(fields: Iterable[str]) -> list[str]:
     ['U.S. visas\n again \n Help Desk']
     """
     joined = "".join([field.replace("\0", "#") + "\0" for field in fields])
-    return _SEPARATOR.sub("\n", joined).split("\0")[:-1]
+    return _SEPARATOR.sub("\n", joined.replace("\xa0", " ")).split("\0")[:-1]
 
 
 def keys_of(lines: Iterable[str]) -> list[list[bytes]]:
@@ -59,7 +61,7 @@ def spans_of(lines: str, places: Iterable[int]) -> list[Span]:
 
 
 def endings(lines: str, place: int) -> dict[bytes, int]:
-    r"""The endings of a piece that might be sentences, the longest first, and the space before each.
+    r"""The endings of a piece that may be sentences, longest first, and the space before each.
 
     >>> endings("Hi\n it fails Sent from my Phone", 1)
     {b'sent from my phone': 12, b'phone': 25}

@@ -16,6 +16,8 @@ OFTEN = 10
 """But not in one document in ten."""
 SHORTEST_FOOTER = 8
 """Bytes, in two words or more. Many a sentence ends in a word that stands alone elsewhere."""
+NEW_FOOTER = 16
+"""Bytes, for one that stands alone nowhere: "Sent from my phone", but not "New York"."""
 
 
 class Pieces:
@@ -51,14 +53,14 @@ class Pieces:
         known = {key for key in repeated if len(key) >= SHORTEST_FOOTER and b" " in key}
         # Few pieces end like a footer or like two other pieces, and only those are looked into.
         tails = {key[-SHORTEST_FOOTER:] for key in known}
-        ends = Counter([self.keys[field][place][-LONG:] for field, place in last.items()])
+        ends = Counter([self.keys[field][place][-NEW_FOOTER:] for field, place in last.items()])
         options = {
             field: endings(self._lines[field], place)
             for field, place in last.items()
             if (key := self.keys[field][place])[-SHORTEST_FOOTER:] in tails
-            or ends[key[-LONG:]] >= FEWEST_HOLDERS
+            or ends[key[-NEW_FOOTER:]] >= FEWEST_HOLDERS
         }
-        counts = Counter(key for cuts in options.values() for key in cuts if len(key) >= LONG)
+        counts = Counter(key for cuts in options.values() for key in cuts if len(key) >= NEW_FOOTER)
         footers = set()
         for field, cuts in options.items():
             common = [key for key in cuts if counts[key] >= FEWEST_HOLDERS]

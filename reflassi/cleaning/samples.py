@@ -15,8 +15,8 @@ SAMPLE = 128
 """Documents that stand for the collection: a whole page of search results."""
 WITNESSES = 16
 """Holders that stand for all the holders of a piece."""
-OPENING = 400
-"""Bytes: a title and a first paragraph."""
+OPENING = 256
+"""Bytes: a title and a few sentences."""
 SHORTEST_WORD = 3
 """Bytes: "VPN" or "tax"."""
 
@@ -26,10 +26,7 @@ _PAIR = re.compile("(?=([\u0e01-\u0e7f\u3041-\u9fff]{2}))")  # of scripts withou
 class Sample:
     def __init__(self, pieces: Pieces) -> None:
         self._pieces = pieces
-        self._openings = {
-            d: _opening(pieces.keys[2 * d] + pieces.keys[2 * d + 1])
-            for d in _spread(range(pieces.size), SAMPLE)
-        }
+        self._openings = {d: _opening(pieces.of(d)) for d in _spread(range(pieces.size), SAMPLE)}
         self._own: dict[int, bytes] = {}
         self._sayers: dict[bytes, set[int]] = {}
 
