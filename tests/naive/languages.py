@@ -285,6 +285,8 @@ def clusters(token, function_words):
     def has(at, ranges):
         return at < len(token) and is_in(token[at], ranges)
 
+    for am in "\u0e33\u0eb3":
+        token = token.replace(unicodedata.normalize("NFKD", am), am)
     parts, at = [""], 0
     while at < len(token):
         end = at + 1

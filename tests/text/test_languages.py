@@ -69,14 +69,14 @@ def test_the_forms_of_a_word_have_one_stem(language, expected, spellings):
         ("ja", "上がる", "上がる"),
         ("ja", "私がりんごを", "私 ~ が ~ りんご ~ を"),
         ("ja", "動きません", "動き ~ ません"),
-        ("th", "เก็บน้ำ5G", "เก็ ~ บ ~ น้\u0e4dา ~ 5G"),
+        ("th", "เก็บน้ำ5G", "เก็ ~ บ ~ น้ำ ~ 5G"),
         ("km", "ខ្មែរ", "ខ្មែ ~ រ"),
     ],
 )
 def test_tokens_show_the_words_and_spell_the_text(language, text, expected):
     tokens = analyze([text], language=language)[0].tokens[:-1]
     assert " ".join(tokens) == expected
-    assert spell(tokens) == text.replace("\u0e33", "\u0e4dา")
+    assert spell(tokens) == text
 
 
 def test_codes_and_addresses_are_not_cut():
@@ -139,7 +139,7 @@ PIECES = [
     *"ال وال لل و أ ة ى ها ات ي ـ \u064e كتب \u0901 \u093c".split(),
     *"가 이 을 를 에 에서 도 으로 마 물 제주 했다 있는 因 为 什 么 的 不 是".split(),
     *"上 引 々 き げ が の を は と ました して りんご ない コーヒー".split(),
-    *"เ ก ็ ้ า ำ ๆ ๑ ເ ກ ິ ໜ က \u1039 ာ ក \u17d2 ែ".split(),
+    *"เ ก ็ ้ า ำ ๆ ๑ ເ ກ ິ ຳ ໜ က \u1039 ာ ក \u17d2 ែ".split(),
 ]  # fmt: skip
 WITH_RULES = "ar ca de el en fr hi it ja ko ro ru th tr uk und zh".split()
 

@@ -4,27 +4,36 @@ from .grammar import Grammar
 
 GRAMMAR = Grammar(
     function_words="""
-        ab aber alle allem allen aller allerdings alles als also am an andere anderem anderen
-        anderer anderes anders ans auch auf aufs aus außer außerdem bald bei beide beiden beim
-        bereits bevor bin bis bisher bist bzw ca d.h da dabei dadurch dafür dagegen daher damals
-        damit danach dann daran darauf daraus darf darin darüber darum darunter das dass davon davor
-        dazu dein deine deinem deinen deiner dem demnach den denen denn dennoch deren derzeit
-        deshalb dessen dich die dies diese diesem diesen dieser dieses dir doch dort du durch durfte
-        dürfen dürfte eben eher eigene eigenen eigentlich ein eine einem einen einer eines einige
-        einigen einmal er erst es etwa etwas euch euer eure fast ganz gar gegen gegenüber gewesen
-        geworden gibt gab hab habe haben hast hat hatte hatten hätte hätten her hier hin hinter ich
-        ihm ihn ihnen ihr ihre ihrem ihren ihrer ihres immer indem innerhalb ins ist ja je jede
-        jedem jeden jeder jedes jedoch jemand jene jenen jener jetzt kann kannst kaum können könne
-        könnte könnten konnte konnten laut lassen lässt mal man manche mehr mehrere mehreren mein
-        meine meinem meinen meiner mich mir möchte muss müsse müssen musste mussten nach nachdem
-        neben nichts niemand noch nun nur ob obwohl oder oft per pro schon sehr sei seien seid sein
-        seine seinem seinen seiner seines seit selbst sich sie sind so sogar solche solchen soll
-        sollen sollte sollten sondern sonst sowie sowohl statt trotz trotzdem u.a über um uns unser
-        unsere unserem unseren unserer unter usw viel viele vielen vielleicht vor während wann war
-        wäre wären waren warum was weder wegen weil weiter weitere weiteren welche welchem welchen
-        welcher welches wem wen wenig weniger wenn wer werde werden wie wieder will wir wird wo
-        wobei wohl wollen wollte worden wurde wurden würde würden z.b zudem zuletzt zunächst zuvor
-        zwar zwischen sagt sagte sagten
+        ab aber alle allein allem allen aller allerdings alles als also am an andere anderem anderen
+        anderer andererseits anderes anders angesichts ans anstatt auch auf aufgrund aufs aus außer
+        außerdem außerhalb bald bei beide beiden beides beim bereits besonders bevor bin bis bisher
+        bislang bist bzw ca d.h da dabei dadurch dafür dagegen daher damals damit danach daneben
+        dann daran darauf daraus darf darin darüber darum darunter das dass davon davor dazu dein
+        deine deinem deinen deiner dem demnach den denen denn dennoch denselben deren derselbe
+        derzeit deshalb dessen dich die dies diese dieselbe diesem diesen dieser dieses dir doch
+        dort dorthin dran drauf du durch durchaus dürfen durfte dürfte dürften eben ebenfalls ebenso
+        ehe eher eigene eigenen eigentlich ein eine einem einen einer einerseits eines einige
+        einigen einiger einiges einmal entlang entweder er erst es etwa etwas euch euer eure euren
+        falls fast freilich gab ganz gar gegen gegenüber genau genug gerade gesagt gewesen geworden
+        gibt gleich hab habe haben habt hast hat hatte hätte hatten hätten her hier hin hingegen
+        hinter hinzu ich ihm ihn ihnen ihr ihre ihrem ihren ihrer ihres immer indem infolge
+        innerhalb ins insbesondere insgesamt inzwischen irgendwie ist ja je jede jedem jeden
+        jedenfalls jeder jedes jedoch jemand jene jenem jenen jener jenes jetzt jeweils kann kannst
+        kaum könne können konnte könnte konnten könnten lassen lässt laut lediglich ließ mag mal man
+        manche manchen manchmal mehr mehrere mehreren mein meine meinem meinen meiner meines meist
+        meisten mich mindestens mir mittlerweile möchte möchten muss müsse müssen musst musste
+        müsste mussten müssten nach nachdem nämlich natürlich neben nichts niemand noch nochmal nun
+        nur ob obwohl oder offenbar oft per pro sagt sagte sagten schon sehr sei seid seien sein
+        seine seinem seinen seiner seines seit seitdem selbst sich sie sind so sobald sogar solange
+        solche solchen solcher solches soll solle sollen sollte sollten somit sondern sonst soweit
+        sowie sowohl statt stets trotz trotzdem u.a über überhaupt um ums uns unser unsere unserem
+        unseren unserer unseres unter usw viel viele vielen vielleicht vor voraus vorerst während
+        wann war wäre waren wären warum was weder wegen weil weiter weitere weiteren weiterer
+        weiteres weiterhin welche welchem welchen welcher welches wem wen wenig wenige wenigen
+        weniger wenn wer werde werden weshalb wie wieder wieso will wir wird wirst wo wobei wodurch
+        woher wohin wohl wolle wollen wollte wollten womit wonach worden wurde würde wurden würden
+        z.b zudem zufolge zugleich zuletzt zumal zumindest zunächst zurück zusammen zuvor zwar
+        zwischen
     """,
     negations="nicht kein keine keinem keinen keiner keines nie niemals ohne",
     links="der des für im in mit und vom von zu zum zur",
@@ -32,6 +41,8 @@ GRAMMAR = Grammar(
         sagen erklärt erklärte teilte berichtet berichtete heißt hieß geht ging kommt kam macht
         machen gemacht steht prozent euro million millionen milliarden uhr jahr jahre jahren jahres
         heute gestern rund zwei drei vier fünf sechs sieben acht neun zehn montag dienstag mittwoch
-        donnerstag freitag samstag sonntag
+        donnerstag freitag samstag sonntag betont betonte meint meinte gehen kommen gekommen stehen
+        liegt liegen lag sieht sehen zeigt zeigte gilt geben gegeben nehmen nimmt bleibt bleiben
+        machte tun handelt vergangenen letzten nächsten kommenden erstmals deutlich
     """,
 )

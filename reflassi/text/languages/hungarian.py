@@ -9,9 +9,9 @@ GRAMMAR = Grammar(
         egy egyes egyik el ellen előtt én ennek erre ez ezek ezen ezért ezt ezzel fel felé fog ha
         hanem hiszen hogy hogyan hol igen így illetve is ismét itt kell kellett ki között közül le
         legyen lehet lenne lesz lett maga majd már más másik meg még mellett mely mert mi miatt
-        miért míg mikor milyen mind minden mindig mint mit mivel most nagyon neki nekem néhány olyan
-        ott ő ők őket össze pedig rá saját sok stb számára szerint talán te tehát ti több túl úgy
-        után vagy vagyok valamint valami van vannak vele viszont volna volt voltak mondta
+        miért míg mikor milyen mind minden mindig mint mit mivel mondta most nagyon néhány nekem
+        neki ő ők őket olyan össze ott pedig rá saját sok stb számára szerint talán te tehát ti több
+        túl úgy után vagy vagyok valami valamint van vannak vele viszont volna volt voltak
     """,
     negations="nem ne sem se nincs nincsenek soha nélkül",
     links="és",

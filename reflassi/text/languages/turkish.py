@@ -20,15 +20,17 @@ def _part_suffixes(tokens: Iterable[str], function_words: Container[str]) -> Ite
 
 GRAMMAR = Grammar(
     function_words="""
-        acaba ama ancak arasında artık aslında ayrıca aynı az bana bazı belki ben beni benim beri
-        bile bir biraz birçok biri birkaç birlikte biz bize bizim böyle bu buna bunda bundan bunlar
-        bunu bunun burada bütün çok çünkü da daha de defa diğer diye dolayı eden ederek edildi
-        ediyor eğer en etmek etti fakat gibi göre hangi hatta hem hemen henüz hep hepsi her herhangi
-        herkes içinde ilgili ise işte kadar karşı kendi kendisi kez ki kim mi mı mu mü nasıl ne
-        neden nedeniyle nerede niçin o olacak olan olarak oldu olduğu olduğunu olmak olması olsa
-        olup olur oluyor ona ondan onlar onların onu onun orada önce öyle pek rağmen sadece sana sen
-        senin siz size sizin sonra şey şimdi şöyle şu tarafından tüm üzere üzerinde üzerine var
-        vardır vb veya ya yani yine zaten dedi
+        acaba ait ama ancak arasında artık aslında aynı ayrıca az bana bazen bazı belki ben beni
+        benim beri bile bir biraz birçok biri birkaç birlikte biz bize bizim böyle bu buna bunda
+        bundan bunlar bunlara bunların bunu bunun burada buraya bütün çok çünkü da daha de dedi defa
+        değin dek diğer diğeri diye dolayı eden eder ederek edildi edilen edilir ediyor eğer en
+        etmek etti fakat gibi göre hâlâ hangi hatta hem hemen henüz hep hepsi her herhangi herkes
+        içinde ilgili ilişkin ise işte itibaren kadar karşı kendi kendine kendini kendisi kez ki kim
+        kimse lütfen mi mı mu mü nasıl ne neden nedeniyle nedir nerede nereye niçin o olabilir
+        olacağını olacak olan olanlar olarak oldu olduğu olduğundan olduğunu olmak olması olmuş olsa
+        olsun olup olur oluyor ona önce ondan onlar onlara onların onu onun orada öyle oysa pek
+        rağmen sadece sana sen senin şey şimdi siz size sizin sonra şöyle şu şunu tarafından tüm
+        üzere üzerinde üzerine var vardır vb veya veyahut ya yani yerine yine yoksa zaten
     """,
     negations="değil değildir yok yoktur hiç hiçbir asla olmadan",
     links="için ile ve",

@@ -22,9 +22,10 @@ _CLUSTER = re.compile(f"({_LEADING_VOWEL}?{_LETTER}(?:{_STACKER}{_LETTER}|{_SIGN
 
 
 def _part_clusters(tokens: Iterable[str], _: Container[str]) -> Iterator[str]:
-    """LANG-14."""
+    """NFKC takes the vowel "am" apart, which no writer does, so it is put together (LANG-14)."""
     for token in tokens:
-        yield from seamed(_CLUSTER.split(token))
+        written = token.replace("\u0e4d\u0e32", "\u0e33").replace("\u0ecd\u0eb2", "\u0eb3")
+        yield from seamed(_CLUSTER.split(written))
 
 
 GRAMMAR = Grammar(mend=_part_clusters)
