@@ -16,8 +16,8 @@ from .bundle import bundle
 _FILES = """
     page.html page.css details.css tree.css charts.css
     elements.js search.js model.js state.js table.js rows.js details.js tree.js
-    pointer.js charts.js circle.js wedges.js lens.js islands.js captions.js fisheye.js
-    controls.js app.js
+    pointer.js charts.js circle.js wedges.js lens.js islands.js labels.js captions.js
+    fisheye.js controls.js app.js
 """.split()
 _PLAIN_SHADE = 0.5
 

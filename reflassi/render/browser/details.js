@@ -48,12 +48,7 @@ function groupDetails(app, node) {
       ["Best rank", documents[0].rank === null ? null : numbers.format(documents[0].rank)],
     ]),
     chips("Phrases", "phrases", node.phrases, coverageText(node)),
-    chips(
-      "Pseudo-title",
-      "units",
-      node.units,
-      "The word stems that do most to make these documents alike. A star joins two that occur close together.",
-    ),
+    chips("Pseudo-title", "units", node.units, pseudoTitleText(node)),
     subclusters.length > 0 && [
       html("h3", {}, "Clusters within"),
       members(app, subclusters, app.terms, CLUSTERS_AT_ONCE),
@@ -66,6 +61,13 @@ function groupDetails(app, node) {
     ),
     members(app, documents, terms, DOCUMENTS_AT_ONCE),
   ];
+}
+
+/** @param {Group} node */
+function pseudoTitleText({ units }) {
+  const hasPairs = units.some((unit) => unit.includes("*"));
+  const pairs = hasPairs ? " A star joins two that occur close together." : "";
+  return `The word stems that do most to make these documents alike.${pairs}`;
 }
 
 /** @param {Group} node */

@@ -41,13 +41,14 @@ function fisheyeView(app) {
   function paint(newFocus) {
     focus = newFocus;
     const patches = atlas().islands.map(seenThrough(lens(focus, atlas().radius, frame)));
-    const top = [...ancestors(here), here][1];
+    const top = topOf(here);
     const active = patches.find((patch) => patch.node === top);
     const rim = outliersOnRim(app.nodes.get("outliers"), frame, measures);
-    const scene = { patches, active, rim, here };
+    const inFocus = new Set(active && walk(isDocument(here) ? (here.parent ?? here) : here));
+    const scene = { patches, active, rim, here, inFocus };
     const labels = fisheyeLabels(scene, half, measures);
     targets = { labels, dots: dotsToAimAt(scene), areas: patches };
-    refill(chart, sceneShapes(scene, frame), labelElements(labels));
+    refill(chart, sceneShapes(scene, frame), labelElements(labels, active));
   }
 
   /** @type {(newGoal: Focus, time: number) => void} */

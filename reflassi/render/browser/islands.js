@@ -4,6 +4,7 @@
 
 const COLOUR_STEPS = 8;
 const LEAST_DETAILED = 2.5; // the radius below which an island is only its outline
+const LEAST_BRANCHED = 0.6; // documents, times the square of their scale: a finer branch is left out
 const MOST_BRANCHES = 150; // more from one fork would merge into a blot
 
 /** @type {(project: Lens) => (island: Island) => Patch} */
@@ -68,17 +69,25 @@ const chosenSpot = ({ active, rim, here }) =>
   (active ?? rim).spots.find(({ node }) => node === here);
 
 /**
- * Everything but the captions. While one island is being looked into, the rest fades.
+ * Everything but the captions. While a cluster is being looked into, the rest fades.
  * @type {(scene: Scene, frame: Point) => Content}
  */
 function sceneShapes(scene, frame) {
-  const { patches, active, rim } = scene;
+  const { patches, active, rim, inFocus } = scene;
   const others = patches.filter((patch) => patch !== active);
   const chosen = chosenSpot(scene);
+  const spots = patches.flatMap((patch) => patch.spots);
   return [
     svg("ellipse", { class: "glass", rx: frame.x + 6, ry: frame.y + 6 }),
-    svg("g", { class: active ? "faded" : null }, islandShapes(others), documentShapes(rim.spots)),
     active ? islandShapes([active]) : null,
+    svg(
+      "g",
+      { class: active ? "faded" : null },
+      islandShapes(others),
+      treeShapes(spots.filter(({ node }) => !inFocus.has(node))),
+      documentShapes(rim.spots),
+    ),
+    treeShapes(spots.filter(({ node }) => inFocus.has(node))),
     chosen ? svg("path", { class: "ring", d: discPath(chosen, chosen.rx + 3) }) : null,
     !patches.length &&
       svg("text", { class: "caption facts", "text-anchor": "middle" }, "No clusters"),
@@ -87,21 +96,27 @@ function sceneShapes(scene, frame) {
 
 /** @type {(patches: Patch[]) => Content} */
 function islandShapes(patches) {
-  const spots = patches.flatMap((patch) => patch.spots);
   const tinted = patches.flatMap(({ node, path }) =>
     node.cohesion === null ? [] : { colour: node.cohesion, path },
-  );
-  const branches = spots.flatMap(({ parent, x, y }) =>
-    parent && parent.node.children.length <= MOST_BRANCHES
-      ? { node: parent.node, path: `M${pathPoint(parent)}L${pathPoint({ x, y })}` }
-      : [],
-  );
-  const forks = spots.flatMap((spot) =>
-    isCluster(spot.node) ? { node: spot.node, path: discPath(spot, spot.rx) } : [],
   );
   return [
     joined("island loose", patches.filter(isLoose)),
     pathsByColour("island", "--strength", tinted),
+  ];
+}
+
+/** @type {(spots: Spot[]) => Content} */
+function treeShapes(spots) {
+  const branched = spots.filter(({ node, scale }) => node.size * scale ** 2 > LEAST_BRANCHED);
+  const branches = branched.flatMap(({ parent, x, y }) =>
+    parent && parent.node.children.length <= MOST_BRANCHES
+      ? { node: parent.node, path: `M${pathPoint(parent)}L${pathPoint({ x, y })}` }
+      : [],
+  );
+  const forks = branched.flatMap((spot) =>
+    isCluster(spot.node) ? { node: spot.node, path: discPath(spot, spot.rx) } : [],
+  );
+  return [
     Object.entries({ branches, forks }).map(([name, areas]) => [
       joined(`${name} loose`, areas.filter(isLoose)),
       joined(

@@ -5,6 +5,7 @@
 
 const DOT_SPACE = 11; // on the map, between documents
 const SHORE = 8; // around an island's documents
+const OUTWARD = 0.45; // of the way that is left to the shore, from a cluster to those within it
 const ONE_RING = 6; // islands: with one of so few in the middle, the others would be squeezed flat
 
 /** The islands, each with a place for every node on it. @type {(root: Group) => Atlas} */
@@ -53,33 +54,24 @@ function ringRadius(radii) {
 
 /** Documents stand around the shore, in several rows if need be, and clusters further in. @param {Island} island */
 function radialTree(island) {
-  const { node: top } = island;
   const shore = island.radius - SHORE;
-  const rows = Math.ceil((top.size * DOT_SPACE) / (0.9 * TURN * shore));
+  const { size } = island.node;
+  const rows = Math.ceil((size * DOT_SPACE) / (0.9 * TURN * shore));
   const inland = shore - (rows - 1) * DOT_SPACE;
   const places = /** @type {Place[]} */ ([]);
   let before = 0;
 
-  /** @type {(node: Item, parent: Place | null) => number} */
-  function place(node, parent) {
-    const here = { ...ORIGIN, node, parent, island, height: 0 };
+  /** @type {(node: Item, parent: Place | null, radius: number) => void} */
+  function place(node, parent, radius) {
+    const angle = (TURN * (before + node.size / 2)) / size + (size === 2 ? 0 : 0.3);
+    const { x, y } = polar(angle, isDocument(node) ? shore - (before % rows) * DOT_SPACE : radius);
+    const here = { node, parent, island, x: island.x + x, y: island.y + y };
     places.push(here);
-    const first = before;
     if (isDocument(node)) before += 1;
-    for (const child of node.children) here.height = Math.max(here.height, place(child, here) + 1);
-    const depth = node.depth - top.depth;
-    const radius = isDocument(node)
-      ? shore - (first % rows) * DOT_SPACE
-      : (inland * depth) / (depth + here.height);
-    const { x, y } = polar(
-      (TURN * (first + before)) / 2 / top.size + (top.size === 2 ? 0 : 0.3),
-      radius,
-    );
-    Object.assign(here, { x: island.x + x, y: island.y + y });
-    return here.height;
+    for (const child of node.children) place(child, here, radius + OUTWARD * (inland - radius));
   }
 
-  place(top, null);
+  place(island.node, null, 0);
   return places;
 }
 
@@ -122,7 +114,9 @@ function closeUp(place, frame) {
   const reach = Math.min(frame.x, frame.y);
   const wanted = clamp(85 + 9 * island.node.size, 0.25 * reach, 0.8 * reach) / island.radius;
   const isCrowded = wanted < 2 && place.parent;
-  const { x, y } = isCrowded ? place : island;
-  // The larger a part of a crowded island, the more of its surroundings must stay in sight.
-  return { x, y, power: isCrowded ? clamp(reach / (3 * place.node.size), wanted, 3) : wanted };
+  if (!isCrowded) return { x: island.x, y: island.y, power: wanted };
+  // A part of a crowded island is magnified until its stretch of the shore fills the lens.
+  const stretch = (TURN * island.radius * place.node.size) / island.node.size;
+  const power = clamp((1.4 * reach) / Math.min(stretch, 1.4 * island.radius), wanted, 3);
+  return { x: place.x, y: place.y, power };
 }

@@ -123,6 +123,9 @@ function ancestors(node) {
   return node.parent ? [...ancestors(node.parent), node.parent] : [];
 }
 
+/** The root's child that is `node` or holds it. @type {(node: Item) => Item} */
+const topOf = (node) => (node.parent?.parent ? topOf(node.parent) : node);
+
 /** @type {(node: Item, full?: string) => string} */
 function sizeText(node, full = numbers.format(node.fullSize)) {
   return node.size === node.fullSize ? full : `${numbers.format(node.size)} of ${full}`;

@@ -121,13 +121,20 @@ type Radii = { edge: number; rim: number; band: number; outer: number; inner: nu
 type Drawing = Radii & { measures: Measures; here: Item; areas: Area[] };
 
 // The fish-eye: a `Place` on an `Island` of the flat map is seen as a `Spot` on a `Patch`.
-type Place = Point & { node: Item; parent: Place | null; island: Island; height: number };
+type Place = Point & { node: Item; parent: Place | null; island: Island };
 type Island = Point & { node: Item; radius: number; places: Place[] };
 type Atlas = { root: Group; islands: Island[]; radius: number };
 type Lens = (point: Point) => Point & { scale: number };
 type Spot = Box & { node: Item; scale: number; parent?: Spot };
 type Patch = Box & Area & { middle: Point; radius: number; spots: Spot[] };
 type Label = Box & { node: Item; text: Caption; across: number; leader?: Point };
+type Places = (text: Caption) => Label[];
 type Rim = { spots: Spot[]; labels: Label[] };
-type Scene = { patches: Patch[]; active: Patch | undefined; rim: Rim; here: Item };
+type Scene = {
+  patches: Patch[];
+  rim: Rim;
+  here: Item;
+  active: Patch | undefined; // the island that `here` is on
+  inFocus: Set<Item>; // the cluster of that island that is looked into, and all within it
+};
 type Shape = { width: number; lines: number };
