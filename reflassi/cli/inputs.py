@@ -10,7 +10,7 @@ from typing import Any
 from ..readers import FORMATS, Reading, load
 from ..readers.files import place_of
 from .options import given_limits
-from .output import tell
+from .output import check_output, tell
 
 _USUAL = {
     "title": "title, headline or subject",
@@ -53,20 +53,17 @@ def read_inputs(paths: Sequence[str], options: argparse.Namespace) -> Reading:
     names = "encoding input_format records sheet text_field title_field id_field url_field".split()
     given = {name: getattr(options, name) for name in names}
     reading = load(paths, limits=given_limits(options), **given)
+    check_output(getattr(options, "output", None), reading.files)
     for path, reason in reading.skipped:
         tell(f"skipped {path}: {reason}")
     for warning in reading.warnings:
         tell(warning)
     if reading.choices:
         tell(f"clustering {'; '.join(reading.choices[:3])}; --text-field chooses others")
-    if options.input_format is None and len(paths) == 1 and _is_one_text(reading, paths[0]):
+    if options.input_format is None and [d.id for d in reading.documents] == [*paths] == [paths[0]]:
         advice = "for one a line, give --input-format lines; for a table, --input-format csv"
         tell(f"{place_of(paths[0])} is one document; {advice}")
     return reading
-
-
-def _is_one_text(reading: Reading, path: str) -> bool:
-    return len(reading.table) == 1 and [*reading.rows[0][0].items()][:-1] == [("id", path)]
 
 
 def own_settings(reading: Reading) -> dict[str, Any]:

@@ -30,13 +30,13 @@ _AS_NAMED = "cp125", "cp866", "iso8859-", "koi8-", "mac-", "euc_jp", "iso2022_jp
 def decode_markup(data: bytes, encoding: str | None, place: str, *, is_page: bool) -> str:
     """By the byte-order mark, else by the caller's `encoding`, else by what the file declares.
 
-    >>> decode_markup(b"<meta charset=ISO-8859-1>\\x9cuvre", None, "", is_page=True)[-5:]
-    'œuvre'
+    A page keeps a byte that does not decode as a lone surrogate: in a script it does no harm.
     """
     marked = next((codec for mark, codec in _MARKS.items() if data.startswith(mark)), None)
     codec = marked or encoding or _declared(data.decode("latin-1"), is_page)
     # The five bytes that Python's cp1252 lacks are control characters on the web.
-    return decode(data, codec, place, "ignore" if codec == "cp1252" else "strict")
+    errors = "ignore" if codec == "cp1252" else "surrogateescape" if is_page else "strict"
+    return decode(data, codec, place, errors)
 
 
 def _declared(markup: str, is_page: bool) -> str | None:

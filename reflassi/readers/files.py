@@ -27,9 +27,7 @@ def place_of(path: AnyPath) -> str:
     return "standard input" if path == "-" else os.fsdecode(path)
 
 
-def read_text(
-    path: AnyPath, *, encoding: str | None = None, limits: Limits = DEFAULT_LIMITS
-) -> str:
+def read_text(path: AnyPath, *, encoding: str = "utf-8", limits: Limits = DEFAULT_LIMITS) -> str:
     """The text of a file or of standard input ("-"), with its line ends as they are."""
     return decode(read_bytes(path, limits), encoding, place_of(path))
 
@@ -45,16 +43,14 @@ def read_bytes(path: AnyPath, limits: Limits) -> bytes:
             raise OSError("it is closed")
         else:
             data = _read_within(limits, sys.stdin.buffer, place)
+        is_gzip = data.startswith(b"\x1f\x8b")
+        return _read_within(limits, gzip.open(io.BytesIO(data)), place) if is_gzip else data
     except ReflassiError:
         raise
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise ReflassiError("bad-gzip", f"is damaged or cut short: {error}", place) from None
     except (OSError, ValueError) as error:  # a path with a NUL in it is a ValueError
         raise cannot_read(error, place) from None
-    if not data.startswith(b"\x1f\x8b"):
-        return data
-    try:
-        return _read_within(limits, gzip.GzipFile(fileobj=io.BytesIO(data)), place)
-    except (OSError, EOFError, zlib.error) as error:
-        raise ReflassiError("bad-gzip", f"is damaged or cut short: {error}", place) from None
 
 
 def cannot_read(error: Exception, place: str) -> ReflassiError:

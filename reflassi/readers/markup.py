@@ -1,4 +1,4 @@
-"""HTML to tags and text, in one pass over any input.
+"""HTML to tags and text, in one pass over any input: whole pages, and snippets.
 
 `html.parser` is not used: depending on the Python, it raises on `<![foo]>` and takes quadratic
 time on `<a <a <a …`. The rules here are the HTML standard's ("Tokenization"), in short.
@@ -10,13 +10,12 @@ import re
 from collections.abc import Iterator
 from html import unescape
 
-BLOCKS = frozenset(
+BLOCKS = frozenset(  # the elements that a browser sets apart from the text around them
     """address article aside blockquote body br caption center dd details dialog dir div dl dt
     fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 head header hgroup hr html legend li
     main menu nav ol option p pre section select summary table tbody td tfoot th thead tr
     ul""".split()
 )
-"""The elements that a browser sets apart from the text around them."""
 
 # Once its first characters fit, each branch matches, if need be up to the end of the input. So
 # nothing is scanned twice, but for what follows the last quotation mark of each kind. The bound
@@ -35,6 +34,19 @@ _MARKUP = re.compile(
     re.ASCII | re.DOTALL | re.IGNORECASE | re.VERBOSE,
 )
 _ATTRIBUTE = re.compile(r"""([^\s/>=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]*)))?""", re.ASCII)
+
+# A snippet is often not escaped, so there only what is surely a tag counts as one.
+_SIGN = re.compile(r"</[A-Za-z][\w:-]*>|<(?:br|BR|hr|p|li) ?/?>|<(?:b|em|mark|strong)>|<img \w+=")
+_ENTITY = re.compile(r"&(?:[A-Za-z][A-Za-z0-9]+|#[0-9]+|#[xX][0-9A-Fa-f]+);")
+_TAG = re.compile(
+    r"""</?(?:\w+:)?([A-Za-z][\w-]*)
+    ((?:\s+[\w:.-]+ (?:\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s"'<>][^\s<>]*))? ){0,50}) \s*/?>""",
+    re.VERBOSE,
+)
+_VALUE = re.compile(r"""^\s+[\w:-]+=|=["']""")  # which tells a tag from a<b and c>d
+_UNSEEN = re.compile(r"(?is)<!--(?:(?!<!--).)*?-->|<(script|style)\b(?:(?!<\1).)*?</\1>")
+_UNCLOSED = frozenset("b br em hr li mark p strong wbr".split())
+_APART = BLOCKS | {"title", "sec", "sep"}  # JATS has the first two, and Vespa the last
 
 
 def tags(markup: str) -> Iterator[tuple[str, str, str]]:
@@ -60,12 +72,38 @@ def tags(markup: str) -> Iterator[tuple[str, str, str]]:
 
 
 def attributes(source: str) -> dict[str, str]:
-    """The attributes of a tag, with character references left as they are.
-
-    >>> attributes("<a HREF='/?a>b' id=c hidden>")
-    {'href': '/?a>b', 'id': 'c', 'hidden': ''}
-    """
+    """The attributes of a tag, with character references left as they are."""
     return {name.lower(): a or b or c for name, a, b, c in _ATTRIBUTE.findall(source)[1:]}
+
+
+def without_markup(field: str) -> str:
+    """The plain text of a field with a sure sign of HTML in it. Any other field stays as it is."""
+    has_tags = _SIGN.search(field)
+    if has_tags or _ENTITY.search(field):
+        field = plain_text(field)
+    # Some engines escape their own highlights.
+    return plain_text(field) if not has_tags and _SIGN.search(field) else field
+
+
+def plain_text(fragment: str) -> str:
+    """A snippet's text, where a block leaves a blank line. `<script>` or `a<b` cuts nothing."""
+    closed = {name.lower() for name in re.findall(r"</(?:\w+:)?([\w-]+)\s*>", fragment)}
+    if not closed.isdisjoint(BLOCKS):  # it was written as HTML, so a script is meant as one
+        fragment = _UNSEEN.sub("", fragment)
+    blocks: list[list[str]] = [[]]
+    end = 0
+    for tag in _TAG.finditer(fragment):
+        name, given = tag[1].lower(), tag[2]
+        is_bare = not given and (name in closed or name in _UNCLOSED or tag[0].endswith("/>"))
+        if (is_bare or _VALUE.search(given)) and name not in ("script", "style"):
+            blocks[-1].append(fragment[end : tag.start()])
+            blocks += [[]] if name in _APART else []
+            end = tag.end()
+    blocks[-1].append(fragment[end:])
+    texts = [re.sub(r"&(?!#?\w+;)", "&amp;", "".join(block)) for block in blocks]
+    if len(texts) == 1:  # without block elements, a blank line is the writer's own
+        texts = re.split(r"\n[ \t\r]*\n", texts[0])
+    return "\n\n".join(filter(None, map(one_line, texts)))
 
 
 def one_line(text: str) -> str:

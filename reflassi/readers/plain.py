@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 
+from ..document import Document
 from .files import decode
 from .records import Contents
+from .records.fields import keys_for
 
 _STARTS = {
     "json": r'\{\s*["}]|\[\s*(?:[{"\]]|\Z)',
@@ -18,12 +20,11 @@ _ZIP_OR_OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 def read(data: bytes, contents: Contents) -> None:
     text = contents.text_of(data)
     if contents.request.input_format != "lines":
-        contents.add_whole({"id": contents.path, "text": text})
+        contents.add(contents.place, Document(text, contents.path))
         return
-    blank = {"text": ""}
     for number, line in enumerate(re.finditer(".*\n|.+", text), 1):
         if line[0].isspace():
-            contents.add_gap(blank)
+            contents.add_row({"text": ""}, None)
         else:
             contents.add(f"{contents.place}, line {number}", line[0].strip())
 
@@ -42,5 +43,5 @@ def guess_format(data: bytes, contents: Contents, ending: str) -> str:
             return kind
     header = re.split("[\r\n]", start, maxsplit=1)[0]
     cells = [cell.strip('"') for cell in re.split("[,;|](?! )|\t", header)]  # prose has the space
-    is_table = len(cells) > 1 and contents.request.fields.keys("text", cells)
+    is_table = len(cells) > 1 and keys_for("text", cells, contents.named)
     return "csv" if is_table or re.fullmatch("sep=.", header) else "text"

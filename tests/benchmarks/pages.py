@@ -40,7 +40,7 @@ def articles():
 
 
 def with_reflassi(data):
-    return read_page(data, "utf-8", "page").text
+    return read_page(data, None, "page").text
 
 
 def with_readability(data):

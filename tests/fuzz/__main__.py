@@ -2,7 +2,7 @@
 
     python -m tests.fuzz read -max_total_time=300 -artifact_prefix=FOLDER/
 
-The targets are read, text and hierarchy, and further arguments are libFuzzer's. Keep what it
+The targets are read, sheet, text and hierarchy, and further arguments are libFuzzer's. Keep what it
 finds in `tests/readers/test_fuzz.py`.
 """
 
@@ -19,8 +19,8 @@ import atheris
 with atheris.instrument_imports(include=["reflassi"]):
     from reflassi import readers
 
-    for module in pkgutil.iter_modules(readers.__path__):
-        import_module(f"reflassi.readers.{module.name}")
+    for module in pkgutil.walk_packages(readers.__path__, "reflassi.readers."):
+        import_module(module.name)
     from .mutations import mutated
     from .targets import TARGETS
 

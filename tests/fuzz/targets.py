@@ -7,13 +7,15 @@ from contextlib import suppress
 from unittest import mock
 
 from reflassi import Hierarchy, Limits, ReflassiError, cluster, readers
-from reflassi.text import analyze
+
+from .workbooks import row, workbook
 
 LIMITS = Limits(documents=200, file_bytes=1_000_000)
 OPTIONS = [
     {},
     *({"input_format": kind} for kind in readers.FORMATS),
     {"text_field": "a.b", "id_field": "title"},
+    {"text_field": ["text", "title"], "records": "hits.hits"},
     {"encoding": "utf-16"},
     {"encoding": "cp1252"},
 ]
@@ -32,10 +34,17 @@ def read(data):
             with suppress(ReflassiError):
                 from_standard_input(reader, data)
     with suppress(ReflassiError):
-        documents = from_standard_input(readers.read, data, **options)
+        reading = from_standard_input(readers.load, data, **options)
+        documents = reading.documents
+        assert [n for _, n in reading.rows if n is not None] == list(range(len(documents)))
         assert len({document.id for document in documents} - {""}) == len(documents)
         assert all(isinstance(field, str) for document in documents for field in document[:3])
         json.dumps(documents, allow_nan=False)
+
+
+def sheet(data):
+    """The bytes are those of a sheet's rows, since changed bytes of a zip file fail its check."""
+    read(b"\0" + workbook({"S": data.decode("utf-8", "ignore")}))
 
 
 def text(data):
@@ -44,7 +53,7 @@ def text(data):
         data.decode("utf-8", "ignore"),
         data[: len(data) & ~1].decode("utf-16-le", "surrogatepass"),
     ]
-    assert len(analyze(texts)) == 2
+    assert len(cluster(texts)) == 2
 
 
 def hierarchy(data):
@@ -73,9 +82,17 @@ VALUES = [
     {"grouped": {"a": {"groups": [{"doclist": {"docs": [{"summary": {"en": "a"}}]}}]}}},
     {"responses": [{"hits": {"hits": [{"_index": "i", "_id": 1, "fields": {"text": ["a"]}}]}}]},
     {"query": "q", "name": "n", "results": [{"content": "a", "link": "u"}], "error": {"msg": "m"}},
+    {"root": {"relevance": 1, "children": [{"fields": {"body": "a"}}], "errors": [{"code": 1}]}},
+    {"query": {"original": "a:(b -c)", "pages": {"1": {"text": "a"}}}, "posts": [{"text": "b"}]},
+    {"algorithm": "a", "language": "l", "documents": [{"title": "a", "b": ["c"]}]},
+    {"id": [1, 2], "text": ["a", "b"]},
     SAVED,
 ]
+SHEET = row(1, "text", "score") + (
+    '<row r="3"><c r="A3" t="s"><v>1</v></c><c s="1"><v>43831.5</v></c><c t="b"><v>1</v></c></row>'
+)
 FILES = [
+    workbook({"S": SHEET}),
     *(json.dumps(value).encode() for value in VALUES),
     gzip.compress(b'{"text": "a"}\n', mtime=0),
     b'sep=;\r\nTitle\r\nid;text;score\r\n1;"a ""b""\nc";1.234,5\r\nTotal;;2\r\n',
@@ -93,6 +110,7 @@ FILES = [
 ]
 TARGETS = {
     "read": (read, [b"\0" + data for data in FILES]),
+    "sheet": (sheet, [SHEET.encode()]),
     "text": (text, ["U.S. wheat isn’t 3.5 pct. C++ ca\xadfé 中文 हिन्दी.\n\nB-52".encode()]),
     "hierarchy": (hierarchy, [json.dumps(value).encode() for value in (SAVED, SAVED["root"])]),
 }

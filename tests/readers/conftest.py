@@ -17,9 +17,19 @@ def file(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def read(file):
-    """The documents of a file with this name and content."""
-    return lambda name, content, **options: readers.read(file(name, content), **options)
+def load(file):
+    """All that is read from a file with this name and content."""
+    return lambda name, content, **options: readers.load(file(name, content), **options)
+
+
+@pytest.fixture
+def read(load):
+    """Its documents, without their other fields."""
+    return lambda *given, **options: bare(load(*given, **options).documents)
+
+
+def bare(documents):
+    return [document._replace(fields={}) for document in documents]
 
 
 @pytest.fixture

@@ -82,6 +82,8 @@ def test_repeated_guids_and_guids_that_are_links(read):
 def test_elements_can_be_named(read):
     content = rss("<description>no</description><x:blurb>a</x:blurb>")
     assert read("a.xml", content, text_field="x:blurb") == [Document("a", "0")]
+    content = rss("<dc:description>a</dc:description><c:encoded>no</c:encoded>")
+    assert read("a.xml", content, text_field="dc:description") == [Document("a", "0")]
 
 
 def test_carrot2(file):
@@ -121,18 +123,48 @@ def test_the_query(file, content, query):
 @pytest.mark.parametrize(
     ("declared", "actual", "given"),
     [
-        ("ISO-8859-1", "latin-1", "utf-8"),
-        ("EUC-JP", "euc-jp", "utf-8"),
-        ("UTF-16", "utf-16", "utf-8"),
-        ("UTF-16", "utf-8", "utf-8"),
+        ("ISO-8859-1", "latin-1", None),
+        ("EUC-JP", "euc-jp", None),
+        ("UTF-16", "utf-16", None),
+        ("UTF-16", "utf-8", None),
+        ("ISO-8859-1", "utf-8", "utf-8"),
         ("ISO-8859-1", "utf-8-sig", "cp1252"),
-        ("klingon", "utf-8", "utf-8"),
+        ("klingon", "utf-8", None),
         ("US-ASCII", "cp1252", "cp1252"),
     ],
 )
 def test_encodings(read, declared, actual, given):
     content = f'\n <?xml version="1.0" encoding="{declared}"?>' + rss("<title>café</title>")
     assert read("a.xml", content.encode(actual), encoding=given)[0].title == "café"
+
+
+@pytest.mark.parametrize(
+    ("label", "codec", "title"), [("latin1", "cp1252", "“œuvre” €5"), ("GB2312", "gbk", "總理")]
+)
+def test_a_label_means_what_it_means_for_a_page(read, label, codec, title):
+    content = f'<?xml version="1.0" encoding="{label}"?>' + rss(f"<title>{title}</title>")
+    assert read("a.xml", content.encode(codec))[0].title == title
+
+
+def test_the_markup_of_an_entry_declares_nothing(read):
+    text = '<meta charset="koi8-r"> and <!ENTITY a "b"> in café &nbsp;'
+    [entry] = read("a.xml", atom(f"<summary><![CDATA[{text}]]></summary>"))
+    assert entry.text == text
+
+
+def test_the_rows_of_a_feed_are_its_documents(load):
+    item = f"<pubDate>May</pubDate><link>{URL}</link><c:encoded>b</c:encoded><title>T</title>"
+    assert load("a.xml", rss(item)).rows == [
+        ({"title": "T", "text": "b", "url": URL, "pubDate": "May"}, 0)
+    ]
+
+
+def test_a_search_that_failed_or_is_partial(load, refusal):
+    error = "<id>https://arxiv.org/api/errors#x</id><title>Error</title><summary>bad id</summary>"
+    assert "failed: 'bad id'" in refusal("a.xml", atom(error)).message
+    reply = """<response><lst name="responseHeader"><bool name="partialResults">true</bool></lst>
+        <result><doc><str name="text">a</str></doc></result></response>"""
+    assert load("a.xml", reply).warnings == ["a.xml: the results are partial: 'partialResults'"]
 
 
 def test_entities_of_html_and_control_characters(read):
@@ -148,7 +180,7 @@ def test_an_entity_that_cannot_swell_may_be_declared(read):
 def test_any_other_entity_is_refused(file, refusal, entity):
     file("secret.txt", "secret")
     error = refusal("a.xml", f"<!DOCTYPE rss [<!ENTITY a {entity}>]>" + rss("<title>&a;</title>"))
-    assert error.code == "bad-xml" and "entity 'a'" in error.message
+    assert error.code == "bad-xml" and "ENTITY a" in error.message
 
 
 def test_an_outside_dtd_is_not_read(file, read):
@@ -168,7 +200,7 @@ def test_faults_name_the_line(refusal):
     [
         ("atom-google-alerts", 20, "Slack"),
         ("carrot2-data-mining", 101, "data mining"),
-        ("opensearch-atom-arxiv-testing", 100, "all:testing"),
+        ("opensearch-atom-arxiv-testing", 100, "testing"),
         ("rss2-techcrunch", 20, None),
     ],
 )

@@ -1,5 +1,6 @@
 """Bytes, encodings, gzip, standard input, and how a format is told."""
 
+import gc
 import gzip
 import io
 import subprocess
@@ -9,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from reflassi import Document, ReflassiError, readers
+from tests.readers.test_limits import THREE
 from tests.support import ROOT
 
 LINE = '{"text": "café"}\n'
@@ -49,14 +51,10 @@ def test_a_file_that_does_not_decode_is_named_with_the_option(refusal):
     assert "--encoding" in error.message
 
 
-@pytest.mark.parametrize("data", [LINE.encode("utf-16"), "ab".encode("utf-16-le"), b"\x89PNG\0\0"])
-def test_what_is_not_text_is_refused(refusal, data):
+@pytest.mark.parametrize("data", [LINE.encode("utf-16"), b"\x89PNG\0\0"])
+def test_what_is_not_utf_8_is_refused(refusal, data):
     error = refusal("a.txt", data)
-    assert error.code == "not-text" and "--encoding" in error.message
-
-
-def test_a_stray_nul_is_still_text(read):
-    assert texts(read("a.txt", "Black bean salsa\0")) == ["Black bean salsa\0"]
+    assert error.code == "bad-encoding" and "--encoding" in error.message
 
 
 @pytest.mark.parametrize("encoding", ["klingon", "base64", "a\0"])
@@ -106,6 +104,11 @@ def test_prose_may_start_with_a_bracket(read):
 
 def test_a_spreadsheet_saved_as_txt_is_a_table(read):
     assert read("a.txt", "title\ttext\nA\tb\n") == [Document("b", "0", "A")]
+    assert texts(read("a.txt", "Ticket #\tDescription\tPrice (€)\n1\ta\t2\n2\tb\t3")) == ["a", "b"]
+
+
+def test_json_lines_saved_as_txt_are_records(read):
+    assert texts(read("a.txt", LINE * 2)) == ["café", "café"]
 
 
 @pytest.mark.parametrize("content", ["{text: 1}", "[1, 2", 'oops\n{"text": "a"}'])
@@ -138,6 +141,34 @@ def test_json_lines_load_no_other_reader(file, tmp_path):
     script = "import sys, reflassi; reflassi.readers.read(sys.argv[1]); print(*sys.modules)"
     arguments = [sys.executable, "-S", "-c", script, tmp_path / file("a.jsonl", LINE * 2)]
     loaded = subprocess.check_output(arguments, cwd=ROOT, text=True).split()
-    assert {"csv", "gzip", "html", "pathlib", "xml"}.isdisjoint(loaded)
-    ours = {name.split(".")[2] for name in loaded if name.startswith("reflassi.readers.")}
-    assert ours == {"files", "formats", "json_text", "records"}
+    assert {"csv", "html", "pathlib", "xml", "zipfile"}.isdisjoint(loaded)
+    ours = {name.split(".")[-1] for name in loaded if name.startswith("reflassi.readers.")}
+    assert ours == {"files", "formats", "records", "fields", "json_text"}
+
+
+@pytest.mark.parametrize("name", THREE)
+def test_reading_leaves_no_reference_cycle(read, name):
+    read(name, THREE[name])
+    gc.collect()
+    gc.disable()
+    try:
+        read(name, THREE[name])
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
+
+
+def test_the_rows_and_files_of_several_inputs(file):
+    paths = [file("a.txt", "one"), file("b.html", "<title>T</title>two"), file("c", '["three"]')]
+    reading = readers.load(paths)
+    assert reading.files == paths
+    assert reading.rows == [
+        ({"id": "a.txt", "text": "one"}, 0),
+        ({"id": "b.html", "title": "T", "text": "two"}, 1),
+        ({"text": "three"}, 2),
+    ]
+
+
+def test_a_blank_line_keeps_its_place(load):
+    rows = load("a", "one\n \ntwo\n", input_format="lines").rows
+    assert rows == [({"text": "one"}, 0), ({"text": ""}, None), ({"text": "two"}, 1)]

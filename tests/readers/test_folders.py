@@ -7,6 +7,7 @@ import os
 import pytest
 
 from reflassi import ReflassiError, cluster, readers
+from reflassi.cli import main
 
 
 def test_files_are_read_in_the_order_of_their_names(file):
@@ -19,7 +20,7 @@ def test_files_are_read_in_the_order_of_their_names(file):
 
 
 def test_an_empty_folder(tmp_path):
-    assert readers.load([tmp_path]) == ([], None, [], None)
+    assert readers.read(tmp_path) == []
 
 
 def test_a_hidden_folder_is_read_when_it_is_named(file):
@@ -44,7 +45,7 @@ def test_what_is_skipped_is_reported(file):
     assert reading.saved is None
     causes = {
         ".git": "hidden",
-        "binary": "not text",
+        "binary": "not utf-8",
         "broken": "cannot read",
         "icon.xml": "'svg'",
         "loop": "already",
@@ -60,6 +61,38 @@ def test_what_is_skipped_is_reported(file):
     with pytest.warns(UserWarning, match="skipped 'd/") as warnings:
         readers.read("d")
     assert len(warnings) == len(causes)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("b.csv", "file,label\na.txt,food", "line 1: no text field among 'file', 'label'"),
+        ("b.csv", 'text\n"open', "line 2: a quoted cell"),
+        ("b.tsv", b"text\ncaf\xe9", "line 2: is not utf-8"),
+        ("b.xlsx", "locked", "is no .xlsx workbook"),
+        ("b.json", '{"version": 2}', "line 1: no text field"),
+    ],
+)
+def test_an_unreadable_table_is_skipped_unless_nothing_else_is_there(file, name, content, cause):
+    file(f"d/{name}", content)
+    with pytest.raises(ReflassiError, match=cause):
+        readers.load("d")
+    file("d/a.txt", "a")
+    reading = readers.load("d")
+    assert (len(reading.documents), reading.files) == (1, ["d/a.txt", f"d/{name}"])
+    [(path, reason)] = reading.skipped
+    assert path == f"d/{name}" and reason.startswith(cause)
+
+
+def test_earlier_results_are_no_inputs(file, capsys):
+    file("d/a.txt", "a")
+    outputs = "d/tree.html", "d/tree.json", "d/rows.csv"
+    assert [main(["cluster", "d", "-o", output]) for output in outputs * 2] == [0] * 6
+    reading = readers.load("d")
+    assert (len(reading.documents), len(reading.skipped), reading.files) == (1, 3, ["d/a.txt"])
+    assert len(readers.read("d/rows.csv")) == 1
+    with pytest.raises(ReflassiError, match="is a page that reflassi wrote"):
+        readers.read("d/tree.html")
 
 
 def test_a_named_format_applies_to_every_file(file):

@@ -31,14 +31,13 @@ SOUP = st.lists(st.sampled_from(PIECES), max_size=40).map("".join)
             "a &amp; b&nbsp;&#233;&#xE9;&eacute; &lt;b&gt; &amp;amp; AT&T",
             "a & b ééé <b> &amp; AT&T",
         ),
-        ("a<script>if (b<c) '</p>'</script><style>p{}</style><!-- <p>d -->e", "ae"),
-        ("a<script src=b />c<title/>d", "acd"),
-        ("<title>a</title>b", "b"),
-        ('<a title="1 > 0" href=\'<\'>a</a><img alt="b">', "a"),
+        ("<p>a<script>if (b<c) '</p>'</script><style>p{}</style><!-- <p>d -->e</p>", "ae"),
+        (
+            "<jats:title>a</jats:title><jats:p>b</jats:p><jats:p>c<sep />d</jats:p>",
+            "a\n\nb\n\nc\n\nd",
+        ),
+        ('<a title="1 > 0" href=\'u\'>a</a><img alt="b"><input checked type="c">', "a"),
         ("<a href=it's>a</a> b's", "a b's"),
-        ('<a href="never closed>a</a>', "a"),
-        ('cut off <a href="http://exa', "cut off"),
-        ("a<![foo]>b<?c?>d<!DOCTYPE e>f<!-->g", "abdfg"),
     ],
 )
 def test_markup_is_taken_out(fragment, text):
@@ -46,8 +45,13 @@ def test_markup_is_taken_out(fragment, text):
 
 
 @pytest.mark.parametrize(
-    "text", ["1 < 2 > 0 <3", "a<b and so on", "List<String>", "<a@example.com>"]
-)
+    "text",
+    [
+        "1 < 2 > 0 <3", "a<b and so on", "if a<b and c>d then", "List<String>", "<a@example.com>",
+        "a <script> tag", "<script>alert(1)</script> runs", "an open <!-- comment", "<title> x",
+        "use <textarea> or <style> there", "<?php and so on", "?a=1&copy=2",
+    ],
+)  # fmt: skip
 def test_what_only_looks_like_a_tag_is_kept(text):
     assert plain_text(text) == text
     assert plain_text(f"{text} <em>too</em>") == f"{text} too"

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import reflassi
-from reflassi.readers.page_charset import own_encoding
-from reflassi.readers.page_tree import parse
-from reflassi.readers.pages import Page, read_page
+from reflassi import Document
+from reflassi.readers.pages import read_page
+from reflassi.readers.pages.tree import parse
 from tests.benchmarks.pages import articles, score, with_reflassi
 from tests.readers.test_markup import PIECES
 from tests.support import lines_run, records, shared
@@ -21,7 +21,7 @@ MENU = "".join(f"<li><a href=/{n}>Section {n}</a>" for n in range(30))
 
 
 def page(markup):
-    return read_page(markup.encode(), "utf-8", "page.html")
+    return read_page(markup.encode(), None, "page.html")
 
 
 def lines(markup):
@@ -101,6 +101,8 @@ def test_a_misleading_wrapper_loses_no_text(wrapper):
         ("<pre>x = 1\ny = <span class=comment>2</span></pre>", ["x = 1 y = 2"]),
         (f"<p>Links<ul><li><a href=/a>{A}</a><li><a href=/b>{B}</a></ul>", ["Links", A, B]),
         ("<a href=/a>Limes</a>", ["Limes"]),
+        ("<p>if a<b, stop</p><p>go", ["if a<b, stop", "go"]),
+        ("a<script src=b />c<title/>d<![foo]>e<?c?>f<!DOCTYPE e>g<!-->h", ["acdefgh"]),
         ("a<p>&nbsp;<p>b", ["a", "b"]),
         ("<nav><a href=/a>Limes</a></nav>", ["Limes"]),
         (f"<a name=top><p>{A}<p>{C}", [A, C]),
@@ -186,6 +188,41 @@ def test_the_title_is_without_the_site(head, body, title):
     assert found.text.endswith(f"{A}\n\n{B}")
 
 
+@pytest.mark.parametrize("element", ["section", "div", "p"])
+@pytest.mark.parametrize(
+    "name", ["market-share", "oat-cookie-dough", "comments-in-c", "RelatedWork"]
+)
+def test_an_id_that_is_made_of_a_heading_cuts_nothing(element, name):
+    assert lines(f"<article>{STORY}<{element} id={name}>{C}</{element}></article>") == [A, B, C]
+
+
+def test_a_section_may_be_about_furniture():
+    parts = f"<section id=advertising>{C}</section><section id=comments>{BLURB}</section>"
+    assert lines(f"<article>{STORY}{parts}<div id=share-bar>Tell</div></article>") == [A, B, C]
+
+
+@pytest.mark.parametrize("opening", ["<div>{}</div>", "<div><div class=intro>{}</div></div>"])
+def test_a_recipe_keeps_its_lists_and_steps(opening):
+    parts = "<div><ul><li><label>2 limes</label></ul></div><div><h2>Steps</h2><p>Chop.</div>"
+    markup = f"<main>{opening.format(STORY * 3)}{parts}<div><h2>More</h2><ul>{MENU}</ul></div>"
+    assert lines(markup) == [A, B] * 3 + ["2 limes", "Steps", "Chop."]
+
+
+@pytest.mark.parametrize(
+    ("fold", "shown"),
+    [
+        ("<button>Why?</button><div hidden><p>{}</div>", ["Why?", C]),
+        ("<h3><button><b>Buses</b></button></h3><div style=display:none>{}</div>", ["Buses", C]),
+        ("<h3>Why?</h3><p hidden>{}", ["Why?", C]),
+        ("<button>Why?</button><div class=collapse>{}</div>", ["Why?", C]),
+        ("<details><summary>Why?</summary>{}</details>", ["Why?", C]),
+        ("<button>Menu</button><div hidden><a href=/>{}</a></div>", []),
+    ],
+)
+def test_questions_and_folded_answers_are_text(fold, shown):
+    assert lines(STORY + fold.format(C)) == [A, B, *shown]
+
+
 def test_white_space_between_blocks_is_no_line():
     assert lines(f"<div>\n  <p>{A}</p>\n  <p>{B}</p>\n</div>") == [A, B]
 
@@ -196,7 +233,7 @@ def test_a_heading_in_the_footer_is_no_headline():
 
 
 def test_the_headline_is_not_repeated_in_the_text():
-    assert page("<title>Wet</title><h1>Wet</h1>Rain.") == Page("Wet", "Rain.", None)
+    assert page("<title>Wet</title><h1>Wet</h1>Rain.") == Document("Rain.", title="Wet")
 
 
 @pytest.mark.parametrize(
@@ -225,12 +262,12 @@ SITES = [
 
 
 def on_both_sites(*stories):
-    return [page(site.format(*story))._asdict() for story in stories for site in SITES]
+    return [page(site.format(*story)) for story in stories for site in SITES]
 
 
 def test_one_article_on_two_sites_is_a_duplicate():
     one, other = on_both_sites(("Bridge closed", A))
-    assert one == other == {"title": "Bridge closed", "text": A, "url": None}
+    assert one == other == Document(A, title="Bridge closed")
 
 
 def test_pages_group_by_subject_and_not_by_site():
@@ -259,20 +296,24 @@ def test_pages_group_by_subject_and_not_by_site():
         (f"<script>{' ' * 5000}</script><meta charset=koi8-r>", "koi8-r", "соус"),
     ],
 )
-def test_a_pages_own_encoding_comes_before_the_given_one(head, codec, text):
-    assert read_page(f"{head}<p>{text}".encode(codec), "cp437", "a.html").text == text
+def test_a_page_declares_its_encoding(head, codec, text):
+    assert read_page(f"{head}<p>{text}".encode(codec), None, "a.html").text == text
 
 
 @pytest.mark.parametrize("label", ["", "none", "rot13", "unicode_escape", "utf-7", "idna", "cp037"])
 def test_a_charset_that_is_not_of_the_web_is_ignored(label):
-    assert own_encoding(f"<meta charset='{label}'>".encode()) is None
+    assert page(f"<meta charset='{label}'>café \\x41 +AGE-").text == "café \\x41 +AGE-"
+
+
+def test_the_given_encoding_comes_before_the_declared_one():
+    assert read_page("<meta charset=latin1>café".encode(), "utf-8", "a.html").text == "café"
 
 
 @pytest.mark.parametrize("head", [b"", b"<meta charset=utf-8>"])
 def test_text_that_does_not_decode_is_named_with_the_option_that_mends_it(head):
     data = head + b"<p>caf\xe9"
     with pytest.raises(reflassi.ReflassiError, match=r"^a\.html.*--encoding") as raised:
-        read_page(data, "utf-8", "a.html")
+        read_page(data, None, "a.html")
     assert raised.value.code == "bad-encoding"
     assert read_page(data, "cp1252", "a.html").text == "café"
 
@@ -281,7 +322,7 @@ def test_text_that_does_not_decode_is_named_with_the_option_that_mends_it(head):
     "data", [b"<meta charset=utf-8><img alt=\xe9>caf\xc3\xa9", b"<meta charset=latin1>caf\xe9\x9d"]
 )
 def test_a_stray_byte_that_no_reader_sees_is_passed_over(data):
-    assert read_page(data, "utf-8", "a.html").text == "café"
+    assert read_page(data, None, "a.html").text == "café"
 
 
 @pytest.mark.parametrize(
@@ -332,7 +373,7 @@ SOUP = st.lists(st.sampled_from(PIECES + TAGS + MORE), max_size=60).map("".join)
 @given(st.lists(SOUP.map(str.encode) | st.binary(max_size=4), max_size=4).map(b"".join))
 def test_any_bytes_give_a_page_or_our_error(data):
     try:
-        found = read_page(data, "utf-8", "a.html")
+        found = read_page(data, None, "a.html")
     except reflassi.ReflassiError as error:
         assert error.location.startswith("a.html")
     else:
@@ -347,13 +388,13 @@ def test_the_only_text_of_a_page_is_never_lost(markup):
 
 def test_the_article_benchmark():
     pages, expected = articles()
-    assert score(map(with_reflassi, pages), expected)[0] >= 0.95
+    assert score(map(with_reflassi, pages), expected)[0] >= 0.97
 
 
 def test_every_encoded_page_is_read():
     kept = []
     for row in records("encoded-pages.jsonl"):
-        found = read_page(shared(row["file"]).read_bytes(), "utf-8", row["file"])
+        found = read_page(shared(row["file"]).read_bytes(), None, row["file"])
         kept.append([" ".join(s.split()) in f"{found.title} {found.text}" for s in row["with"]])
     assert all(map(any, kept))
     assert sum(map(sum, kept)) >= 0.9 * sum(map(len, kept))

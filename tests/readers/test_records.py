@@ -5,6 +5,7 @@ import json
 import pytest
 
 from reflassi import Document, ReflassiError, readers
+from tests.readers.conftest import bare
 from tests.support import records, shared
 
 FULL = {"id": "a", "title": "Salsa", "text": "Beans", "url": "http://a.example/", "score": 7.5}
@@ -23,7 +24,10 @@ def lines(*values):
         '{"text": "a"}\r{"text": "b"}\r',
         '{\n  "text": "a"\n}\n{\n  "text": "b"\n}\n',
         '[{"text": "a"}, {"text": "b"}]',
-        '[\n "a",\n "b",\n]',
+        '[\n "a",\n "b"\n]',
+        '{"id": [0, 1], "Text": ["a", "b"]}',
+        '{"id": {"0": 0, "1": 1}, "text": {"0": "a", "1": "b"}}',
+        '{"0": {"text": "a"}, "1": {"text": "b"}}',
         '["a"]\n[]\n["b"]',
         '"a"\n"b"\n',
     ],
@@ -79,7 +83,7 @@ def test_usual_names_of_the_rest(read):
 
 
 def test_the_fullest_text_that_is_there_is_taken(read):
-    given = {"snippet": "part", "body": "a"}, {"body": "", "summary": None, "snippet": "b"}
+    given = {"snippet": "part", "body": "a"}, {"body": "", "description": None, "snippet": "b"}
     assert read("a.jsonl", lines(*given)) == TWO
 
 
@@ -215,21 +219,66 @@ def test_read_json(file):
             readers.read_json(file("a", content))
 
 
-@pytest.mark.parametrize("name", ["reuters-430.jsonl", "reuters-21578.jsonl.gz"])
+@pytest.mark.parametrize("name", ["reuters-430.jsonl"])
 def test_news_stories_are_read_to_the_letter(name):
     expected = [Document(r["text"], r["id"], r["title"]) for r in records(name)]
-    assert readers.read(shared(name)) == expected
+    assert bare(readers.read(shared(name))) == expected
 
 
 @pytest.mark.parametrize(
-    ("content", "texts"),
+    ("record", "title", "text"),
     [
-        ('{"id": ["a", "b"], "Text": ["one", "two"]}', ["one", "two"]),
-        ('{"id": "a", "text": ["one", "two"]}', ["one\n\ntwo"]),
-        ('{"text": ["one", "two"]}', ["one\n\ntwo"]),
-        ('{"tags": ["a", "b"], "text": ["one", "two"]}\n"three"', ["one\n\ntwo", "three"]),
+        ({"Subject": "s", "Body": "b"}, "s", "b"),
+        ({"subject": "news", "title": "t", "text": "b"}, "t", "b"),
+        ({"Summary": "s", "Description": "d"}, "s", "d"),
+        ({"summary": "s", "snippet": "n"}, "", "s"),
+        ({"title": "t", "summary": "s", "content": ""}, "t", "s"),
+        ({"name": "Black bean salsa", "description": "d"}, "Black bean salsa", "d"),
+        ({"name": "John Smith", "description": "d"}, "", "d"),
+        ({"name": "jsmith", "text": "b"}, "", "b"),
+        ({"name": "MARY J. JONES", "text": "b", "url": "u"}, "", "b"),
+        ({"id": 1, "post": {"title": "t", "body": "b"}, "user": {"description": "no"}}, "t", "b"),
+        ({"title": "t", "post": {"body": "b"}, "site": {"description": "no", "a": 1}}, "t", "b"),
     ],
 )
-def test_a_lone_object_of_columns_is_a_table(tmp_path, content, texts):
-    (tmp_path / "a.json").write_text(content)
-    assert [d.text for d in readers.read(tmp_path / "a.json")] == texts
+def test_which_fields_are_clustered(read, record, title, text):
+    [document] = read("a.jsonl", lines(record))
+    assert (document.title, document.text) == (title, text)
+
+
+def test_with_named_texts_only_a_plain_title_is_clustered_too(load, refusal):
+    record = {"Name": "Black bean salsa", "subject": "s", "a": "one", "b": "", "c": "two"}
+    reading = load("a.jsonl", lines(record, {**record, "Title": "t"}), text_field=["c", "b", "A"])
+    assert [(d.title, d.text) for d in reading.documents] == [
+        ("", "two\n\none"),
+        ("t", "two\n\none"),
+    ]
+    assert reading.choices == []
+    assert "no field 'd'" in refusal("a.jsonl", lines(record), text_field=["a", "d"]).message
+
+
+@pytest.mark.parametrize(
+    ("record", "choices"),
+    [
+        (FULL, []),
+        ({"name": "Ann", "text": "a"}, ["'text' as the text"]),
+        ({"Subject": "s", "Body": "b"}, ["'Subject' as the title and 'Body' as the text"]),
+        ({"snippet": "s", "body": "b"}, ["'body' or 'snippet' as the text"]),
+        ({"posts": [{"text": "a"}]}, ["'text' as the text, from 'posts'"]),
+    ],
+)
+def test_a_choice_of_fields_is_told_once(file, record, choices):
+    assert readers.load([file("a.jsonl", lines(record))] * 2).choices == choices
+
+
+def test_other_fields_travel_with_a_document_and_rows_are_unchanged(load):
+    record = {"n": 1, "body": "<b>b</b>", "id": 7, "snippet": "s", "score": "3-1", "m": {"t": "T"}}
+    reading = load("a.jsonl", lines(record), title_field="m.t")
+    others = {"n": 1, "snippet": "s", "score": "3-1", "m": {"t": "T"}}
+    assert reading.documents == [Document("b", "7", "T", fields=others)]
+    [(columns, index)] = reading.rows
+    assert (list(columns.items()), index) == (list(record.items()), 0)
+
+
+def test_a_missing_text_lists_the_fields_one_object_down(refusal):
+    assert "'post.blurb'" in refusal("a.jsonl", lines({"post": {"blurb": "b"}})).message

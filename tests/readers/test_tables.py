@@ -2,14 +2,14 @@
 
 import csv
 import io
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from reflassi import Document, Limits
-from reflassi.readers.records import Fields
-from reflassi.readers.tables import table_rows
+from reflassi import Document, readers
+from tests.fuzz.targets import from_standard_input
 
 ROWS = [["id", "title", "text"], ["a", "Salsa", 'Beans, lime; "hot"\nchili'], ["b", "", "x | y"]]
 DOCUMENTS = [Document(text, name, title) for name, title, text in ROWS[1:]]
@@ -48,7 +48,7 @@ def test_a_line_that_names_the_separator(read, separator):
 
 def test_spaces_before_quotes_short_rows_and_nuls(read):
     documents = read("a.csv", 'text, title\n"a, b", "c, d"\ne\0\nTotal,Oil\nTotal')
-    assert [d.text for d in documents] == ["a, b", "e", "Total", "Total"]
+    assert [d.text for d in documents] == ["a, b", "e\0", "Total", "Total"]
     assert [d.title for d in documents] == ["c, d", "", "Oil", ""]
 
 
@@ -69,7 +69,7 @@ def test_plain_text_in_cells_is_no_markup(read):
     ("separator", "cells", "scores"),
     [
         (",", ["1,234", "56", "n/a", ""], [1234, 56, None, None]),
-        (",", ["1,234.5", "７.５"], [1234.5, 7.5]),
+        (",", ["1,234.5", "7.5"], [1234.5, 7.5]),
         (",", ["1,234", "0,125"], [1.234, 0.125]),
         (";", ["1,234"], [1.234]),
         (";", ["1.234", "2.5"], [1.234, 2.5]),
@@ -81,18 +81,85 @@ def test_scores_in_any_spelling(read, separator, cells, scores):
     assert [document.score for document in read("a.csv", content)] == scores
 
 
-def test_a_large_cell_leaves_the_csv_module_as_it_was(read, refusal):
-    before = csv.field_size_limit()
-    assert len(read("a.csv", f'id,text\n1,"{"a" * 2 * before}"')[0].text) == 2 * before
-    assert refusal("a.csv", f'id,text\n1,"{"a" * 2 * before}').code == "bad-table"
-    assert csv.field_size_limit() == before
+def test_large_cells_from_several_threads_leave_the_csv_module_alone(file, monkeypatch):
+    monkeypatch.delattr(csv, "field_size_limit")
+    sizes = range(200_000, 1_000_000, 100_000)
+    paths = [file(f"{size}.csv", f'id,text\n1,"{"a" * size}"') for size in sizes]
+    with ThreadPoolExecutor(4) as pool:
+        assert [len(found[0].text) for found in pool.map(readers.read, paths)] == list(sizes)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "No,Review\n1,Great\n2,Content\n3,Slow",
+        "Who,Review\nAnn,Great\n\nBob,Content\nCy,Slow",
+        "Survey\n\nKind;Review;Stars\nName;Great;1\nTitle;Content;2\nx;Slow;3",
+        ",Review\n0,Great\n1,Content\n2,Slow",
+        "Review\nGreat\nContent\nSlow",
+    ],
+)
+def test_a_cell_is_never_taken_for_the_header(read, refusal, content):
+    assert "'Review'" in refusal("a.csv", content).message
+    assert [d.text for d in read("a.csv", content, text_field="review")] == [
+        "Great",
+        "Content",
+        "Slow",
+    ]
+
+
+@pytest.mark.parametrize(
+    "content", ["No\tReview\n1\tGreat, content, cheap\n", "Review\nGood, content\n", "1,Text\n2,b"]
+)
+def test_nor_is_a_part_of_a_cell_or_a_numbered_row(refusal, content):
+    assert refusal("a.csv", content).code == "missing-text"
+
+
+@pytest.mark.parametrize(
+    "above",
+    ["Summary\n", "Exported,today\n", "Description,Of May\n\n", "May, 2020\nBy,Ann,Lee,Jr\n\n"],
+)
+def test_what_stands_above_the_header(read, above):
+    assert read("a.csv", above + table(ROWS)) == DOCUMENTS
+
+
+def test_a_header_that_is_in_doubt_is_found_by_a_named_field(read, refusal):
+    content = "My export\n\ntext\na\nb"
+    assert "--input-format lines" in refusal("a.csv", content).message
+    assert [d.text for d in read("a.csv", content, text_field="text")] == ["a", "b"]
+
+
+def test_the_rows_of_types_and_flags_that_orange_writes(read):
+    head = "Kind\tText\nd\tstring\n"
+    for flags in "class\tinclude=True", "\t", "\tmeta":
+        assert [d.text for d in read("a.tab", f"{head}{flags}\nfood\tsoup")] == ["soup"]
+    assert [d.text for d in read("a.tab", f"{head}food\tsoup")] == ["string", "soup"]
+
+
+def test_only_the_results_of_searxng_are_documents(read):
+    content = "title,url,content,host,engine,score,type\nT,u,a,h,e,1,result\nsalsa,,,,,,suggestion"
+    assert read("a.csv", content) == [Document("a", "0", "T", "u", 1)]
+
+
+def test_rows_line_up_with_the_input_and_lose_nothing(load):
+    reading = load("a.csv", 'Title\n,n,n,text,,score\n0,007,x, a ,y,"1,5"\n\n,,,,,\n1,,,b\n')
+    names = ["", "n", "n#2", "text", "#2", "score"]
+    assert [list(columns) for columns, _ in reading.rows] == [names] * 4
+    assert [(list(columns.values()), index) for columns, index in reading.rows] == [
+        (["0", "007", "x", " a ", "y", "1,5"], 0),
+        ([""] * 6, None),
+        ([""] * 6, None),
+        (["1", "", "", "b", "", ""], 1),
+    ]
+    fields = {"": "0", "n": "007", "n#2": "x", "#2": "y"}
+    assert reading.documents[0] == Document("a", "0", score=1.5, fields=fields)
 
 
 def test_no_text_column(read, refusal):
     assert str(refusal("a.csv", "name,blurb\nA,b")) == (
-        "a.csv, line 1: no text column among 'name', 'blurb'; name one with --text-field"
+        "a.csv, line 1: no text field among 'name', 'blurb'; name one with --text-field"
     )
-    assert read("a.csv", "name,blurb\nA,b", text_field="Blurb") == [Document("b", "0", "A")]
+    assert read("a.csv", "name,blurb\nA,b", text_field="Blurb") == [Document("b", "0")]
     assert refusal("a.csv", "text\na", url_field="to").code == "missing-field"
 
 
@@ -118,5 +185,5 @@ CELL = st.text('ab ,;\t|"\n').map(str.strip)
 def test_what_csv_writes_is_read_back(cells, separator):
     rows = [[str(number), *pair] for number, pair in enumerate(cells)]
     text = table([ROWS[0], *rows], delimiter=separator, lineterminator="\n")
-    found = table_rows(text, "a", Fields(), Limits(), need_text=True)
+    found = from_standard_input(readers.read_records, text.encode())
     assert [list(row.values()) for _, row in found] == rows

@@ -2,89 +2,76 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Iterator
+from html import escape
 from urllib.parse import parse_qs
 from xml.etree.ElementTree import Element
 
 from ...errors import ReflassiError, shown
 from ..charsets import decode_markup
+from ..markup import plain_text, without_markup
 from ..records import Contents
-from ..records.replies import query_words
-from ..records.snippets import plain_text, without_markup
-from .xml_tree import LINE, parse_xml
+from ..records.fields import USUAL_NAMES, Object, matching
+from ..records.replies import QUERIES, query_words
+from .xml_tree import elements
 
-_RECORD_OF_ROOT = {
-    "rss": "item",
-    "rdf:RDF": "item",
-    "feed": "entry",
-    "entry": "entry",
-    "searchresult": "document",
-    "response": "doc",
-}
-# The elements of a feed's extensions that stand in for the usual fields, the best first.
-_STAND_INS = {
-    "content:encoded": "content",
-    "dc:description": "description",
-    "media:description": "description",
-    "itunes:summary": "summary",
-    "dc:title": "title",
-    "relevance:score": "score",
-}
-_PARAMETERS = "q", "query", "search_query"
+_RECORDS_OF_ROOT = {
+    "rss": ".//item", "rdf:RDF": "item", "feed": "entry", "entry": ".",
+    "searchresult": "document", "response": ".//result/doc",
+}  # fmt: skip
+_STAND_INS = {  # the elements of a feed's extensions for the usual fields, the best first
+    "content:encoded": "content", "dc:description": "description", "dc:title": "title",
+    "media:description": "description", "itunes:summary": "summary", "relevance:score": "score",
+}  # fmt: skip
 _ALERT = "Google Alert - "
 
 
 def read(data: bytes, contents: Contents) -> None:
-    request, place = contents.request, contents.place
-    text = decode_markup(data, request.encoding, place, is_page=False)
-    root = parse_xml(text, place, request.limits)
-    if root.tag not in _RECORD_OF_ROOT:
+    text = decode_markup(data, contents.request.encoding, contents.place, is_page=False)
+    *_, root = elements(text, contents.place, contents.limits)
+    if root.tag not in _RECORDS_OF_ROOT:
         message = f"is XML with the root {shown(root.tag)}, not RSS, Atom, Carrot2's or Solr's"
-        raise ReflassiError("unknown-xml", message, place)
+        raise ReflassiError("unknown-xml", message, contents.place)
     contents.troubles += [str(e.text) for e in root.iterfind("lst[@name='error']/*[@name='msg']")]
     if root.findtext("lst/*[@name='partialResults']", "false") != "false":
         contents.troubles.append("partialResults")
-    contents.is_plain = _RECORD_OF_ROOT[root.tag] in ("item", "entry")
-    for element in root.iter(_RECORD_OF_ROOT[root.tag]):
+    contents.is_feed = root.tag not in ("searchresult", "response")
+    named = [name for names in contents.named.values() for name in names]
+    for number, element in enumerate(root.findall(_RECORDS_OF_ROOT[root.tag]), 1):
         if "arxiv.org/api/errors" in element.findtext("id", ""):
             contents.troubles.append(element.findtext("summary", "Error"))
-        elif LINE in element.attrib:  # else it is a part of another record
-            record = _entry(element) if contents.is_plain else _named_fields(element)
-            contents.add(element.attrib[LINE], record, is_found=True)
-    contents.queries += query_words(_queries(root), request.fields)
+        else:
+            record = _entry(element, named) if contents.is_feed else _named_fields(element)
+            contents.add(f"{contents.place}, record {number}", record, is_found=True)
+    contents.queries += query_words(_queries(root), contents.named)
 
 
-def _named_fields(record: Element) -> dict[str, Any]:
+def _named_fields(record: Element) -> Object:
     """Solr has <str name="a"> and <arr name="a">; Carrot2 has <a> and <field key="a">."""
-    return ({"id": record.get("id")} if "id" in record.attrib else {}) | {
-        field.get("name") or field.get("key") or field.tag: (
-            [_markup(item) or item.get("value") for item in field]
-            if field.tag in ("arr", "field")
-            else _markup(field)
-        )
-        for field in record
-    }
+    fields: Object = {"id": record.get("id")} if "id" in record.attrib else {}
+    for field in record:
+        values = [_markup(item) or item.get("value") for item in field]
+        name = field.get("name") or field.get("key") or field.tag
+        fields[name] = values if field.tag in ("arr", "field") else _markup(field)
+    return fields
 
 
-def _entry(entry: Element) -> dict[str, Any]:
+def _entry(entry: Element, named: list[str]) -> Object:
     """An RSS item or an Atom entry. It may well be a title alone."""
     fields: dict[str, str] = {}
     for field in [*entry, *(f for group in entry if group.tag == "media:group" for f in group)]:
         if field.tag not in ("link", "media:group") and not fields.get(field.tag):
             fields[field.tag] = _text(field, is_atom=entry.tag == "entry")
     for tag, name in _STAND_INS.items():
-        if tag in fields and not fields.get(name):
-            fields[name] = fields[tag]
-    links = [
-        (link.get("href") or link.text or "").strip()
-        for link in entry.iterfind("link")
-        if link.get("rel", "alternate") == "alternate"
-    ]
-    guid = entry.find("guid")
-    if guid is not None and guid.get("isPermaLink", "true") == "true" and "://" in fields["guid"]:
+        if tag in fields and not fields.get(name) and not matching([tag], named):
+            fields[name] = fields.pop(tag)
+    pages = [link for link in entry.iterfind("link") if link.get("rel", "alternate") == "alternate"]
+    links = [(page.get("href") or page.text or "").strip() for page in pages]
+    if "://" in fields.get("guid", "") and entry.find("guid[@isPermaLink='false']") is None:
         links.append(fields["guid"])
-    usual = {"id": entry.get("rdf:about"), "title": "", "summary": ""}
-    return {**usual, "link": next(filter(None, links), None), **fields}
+    link = next(filter(None, links), None)
+    blank = {} if matching(fields, USUAL_NAMES["text"]) else {"summary": ""}
+    return {"id": entry.get("rdf:about"), "title": "", "link": link, **blank, **fields}
 
 
 def _text(field: Element, *, is_atom: bool) -> str:
@@ -103,38 +90,22 @@ def _markup(element: Element) -> str:
     """The content of an element, with the elements inside it written out again as bare tags."""
     if not len(element):
         return (element.text or "").strip()
-    parts: list[str] = []
-    stack: list[Element | str] = [element]
-    while stack:
+    parts, stack = [], [element]
+    while stack:  # an end tag stands here as an element, with the text that follows it
         node = stack.pop()
-        if isinstance(node, str):
-            parts.append(node)
-            continue
-        parts.append(_escaped(node.text))
+        parts.append(f"<{node.tag}>{escape(node.text or '', quote=False)}")
         for child in reversed(node):
-            stack += [f"</{child.tag}>{_escaped(child.tail)}", child, f"<{child.tag}>"]
-    return "".join(parts)
+            stack += [end := Element(f"/{child.tag}"), child]
+            end.text = child.tail
+    return "".join(parts).partition(">")[2]
 
 
-def _escaped(text: str | None) -> str:
-    return (text or "").replace("&", "&amp;").replace("<", "&lt;")
-
-
-def _queries(root: Element) -> list[str | None]:
+def _queries(root: Element) -> Iterator[str | None]:
     """What the feed or reply says was asked, or else what its own address or title shows."""
     head = [*root, *root.iterfind("channel/*")]
-    asked = [
-        element.get("searchTerms")
-        for element in head
-        if element.tag == "opensearch:Query" and element.get("role") == "request"
-    ]
-    addresses = [link.get("href") or link.text or "" for link in head if link.tag == "link"]
-    parameters = [parse_qs(address.partition("?")[2]) for address in addresses]
-    titles = [title.text or "" for title in head if title.tag == "title"]
-    return [
-        *asked,
-        root.findtext("query"),
-        root.findtext("lst/lst[@name='params']/str[@name='q']"),
-        *(given[name][0] for given in parameters for name in _PARAMETERS if name in given),
-        *(title.removeprefix(_ALERT) for title in titles if title.startswith(_ALERT)),
-    ]
+    yield from (each.get("searchTerms") for each in head if each.get("role") == "request")
+    yield root.findtext("query") or root.findtext("lst/lst[@name='params']/str[@name='q']")
+    for link in (each for each in head if each.tag == "link"):
+        given = parse_qs((link.get("href") or link.text or "").partition("?")[2])
+        yield from (given[name][0] for name in matching(given, QUERIES))
+    yield from ((each.text or "").partition(_ALERT)[2] for each in head if each.tag == "title")

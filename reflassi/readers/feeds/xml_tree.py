@@ -1,95 +1,69 @@
-"""XML to a tree, within the limits, and with no entity that could swell or fetch anything."""
+"""XML to elements, within the limit on nesting, and with no entity that could swell or fetch."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from html.entities import html5
-from xml.etree.ElementTree import Element, TreeBuilder
-from xml.parsers import expat
+from typing import Any
+from xml.etree.ElementTree import Element, ParseError, XMLPullParser
+from xml.parsers.expat import ErrorString
 
 from ...errors import ReflassiError, shown
 from ...limits import Limits
 
-_RECORD_TAGS = ("item", "entry", "document", "doc")
-LINE = " line"
-"""The attribute that is added to say where a record starts. No real one has a space in it."""
-
-_PREFIXES = {
-    "http://www.w3.org/2005/Atom": "",
-    "http://purl.org/rss/1.0/": "",
-    "http://my.netscape.com/rdf/simple/0.9/": "",
-    "http://www.w3.org/1999/02/22-rdf-syntax-ns#": "rdf:",
-    "http://purl.org/rss/1.0/modules/content/": "content:",
-    "http://purl.org/dc/elements/1.1/": "dc:",
-    "http://search.yahoo.com/mrss/": "media:",
-    "http://www.itunes.com/dtds/podcast-1.0.dtd": "itunes:",
-    "http://a9.com/-/spec/opensearch/1.1/": "opensearch:",
-    "http://a9.com/-/opensearch/extensions/relevance/1.0/": "relevance:",
-    "http://www.w3.org/1999/xhtml": "",
-}
+_PREFIXES = {  # by a telling part of the namespace; any other keeps the prefix that the file gives
+    "/Atom": "", "/xhtml": "", "/spreadsheetml/": "", "rdf-syntax": "rdf:", "/dc/": "dc:",
+    "/modules/content": "content:", "/mrss": "media:", "itunes.com": "itunes:",
+    "/spec/opensearch": "opensearch:", "/relevance": "relevance:", "/officeDocument/": "r:",
+}  # fmt: skip
 _CONTROLS = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")  # forbidden, yet pasted in
+_ENTITY = re.compile(r"(<!\[CDATA\[.*?(?:]]>|\Z))|&(?!(?:amp|lt|gt|quot|apos);)(\w+;)", re.DOTALL)
+# A declaration that is more than one character, or a long namespace, swells with each use.
+_DECLARATION = re.compile(r'<!(?:ATTLIST|ENTITY(?! \w+ "&#\w+;"))\s+\S*')
+_NAMESPACE = re.compile(r"""xmlns[^\s=]{0,99}\s*=\s*(?:"[^"]{1001}|'[^']{1001})""")
 
 
-def parse_xml(text: str, place: str, limits: Limits) -> Element:
-    """The root. Names take the usual prefix of a namespace that we know, or else their own."""
+def elements(text: str, place: str, limits: Limits) -> Iterator[Element]:
+    """Each element when it ends, so the root last. Names have a prefix in place of a namespace."""
     body = text.lstrip()  # many feeds have white space before the declaration, which XML forbids
-    lines_above = text.count("\n", 0, len(text) - len(body))
-    parser = expat.ParserCreate(namespace_separator=" ")
-    builder = TreeBuilder()
-    open_tags: list[str] = []
-    records = record_depth = 0
-
-    def here() -> str:
-        return f"{place}, line {parser.CurrentLineNumber + lines_above}"
-
-    def start(name: str, attributes: dict[str, str]) -> None:
-        nonlocal records, record_depth
-        tag = _tag(name)
-        attributes = {_tag(key): value for key, value in attributes.items()}
-        open_tags.append(tag)
-        if len(open_tags) > limits.nesting:
-            limits.check("nesting", len(open_tags), here())
-        if len(open_tags) <= record_depth:  # that record has ended
-            record_depth = 0
-        if tag in _RECORD_TAGS and not record_depth:
-            records, record_depth = records + 1, len(open_tags)
-            attributes[LINE] = here()
-            limits.check("documents", records, here())
-        builder.start(tag, attributes)
-
-    def declared_entity(name: str, _: bool, value: str | None, *rest: object) -> None:
-        if value is None or "&" in value or len(value) > len(f"&{name};"):
-            message = f"declares the entity {shown(name)}; write out its text in place"
-            raise ReflassiError("bad-xml", message, here())
-
-    def declared_namespace(_: str, name: str | None) -> None:
-        if len(name or "") > 1000:  # it is spelled out again for each element in it
-            raise ReflassiError("bad-xml", "declares a namespace of over 1,000 letters", here())
-
-    parser.buffer_text = parser.specified_attributes = True
-    setattr(parser, "namespace_prefixes", True)  # noqa: B010 - the type stubs lack it
-    parser.StartElementHandler = start
-    parser.EndElementHandler = lambda _: builder.end(open_tags.pop())
-    parser.CharacterDataHandler = builder.data
-    parser.EntityDeclHandler = declared_entity
-    parser.StartNamespaceDeclHandler = declared_namespace
-    # Feeds use HTML's entities without declaring them. With a DTD assumed, that is no error.
-    parser.UseForeignDTD(True)
-    parser.SkippedEntityHandler = lambda name, _: builder.data(html5.get(f"{name};", f"&{name};"))
+    has_prolog = not re.match(r"(?:<\?[^>]*\?>\s*)*<\w", body)
+    if swelling := (has_prolog and _DECLARATION.search(body)) or _NAMESPACE.search(body):
+        message = f"declares {shown(swelling[0])}; write out what it stands for in place"
+        raise ReflassiError("bad-xml", message, place)
+    body = body if has_prolog and "<!ENTITY" in body else _ENTITY.sub(_declared, body)
+    prefixes, depth = {"": ""}, 0
     try:
-        parser.Parse(_CONTROLS.sub(" ", body), True)
-    except expat.ExpatError as error:
-        message = f"not valid XML: {expat.ErrorString(error.code)} at column {error.offset + 1}"
-        raise ReflassiError("bad-xml", message, here()) from None
-    finally:
-        parser.StartElementHandler = parser.EntityDeclHandler = None  # they refer to the parser
-        parser.StartNamespaceDeclHandler = None
-    return builder.close()
+        for event, found in _events(_CONTROLS.sub(" ", body)):
+            if event == "start-ns":
+                usual = (prefix for part, prefix in _PREFIXES.items() if part in found[1])
+                prefixes.setdefault("{" + found[1], next(usual, found[0] and f"{found[0]}:"))
+            elif event == "start":
+                limits.check("nesting", depth := depth + 1, place)
+            else:
+                depth -= 1
+                found.tag = _prefixed(found.tag, prefixes)
+                found.attrib = {_prefixed(key, prefixes): each for key, each in found.items()}
+                yield found
+    except ParseError as error:
+        line = error.position[0] + text.count("\n", 0, len(text) - len(text.lstrip()))
+        message = f"not valid XML: {ErrorString(error.code)}"
+        raise ReflassiError("bad-xml", message, f"{place}, line {line}") from None
 
 
-def _tag(name: str) -> str:
-    """Expat gives the namespace, the name and the prefix, of which only the name must be there."""
-    if " " not in name:
-        return name
-    namespace, local, *prefix = name.split(" ")
-    return _PREFIXES.get(namespace, f"{prefix[0]}:" if prefix else "") + local
+def _events(text: str) -> Iterator[Any]:
+    parser: Any = XMLPullParser(("start-ns", "start", "end"))
+    for start in range(0, len(text), size := max(1 << 16, len(text) // 100)):
+        parser.feed(text[start : start + size])
+        yield from parser.read_events()
+    parser.close()
+    yield from parser.read_events()
+
+
+def _prefixed(name: str, prefixes: dict[str, str]) -> str:
+    return prefixes.get(name.rpartition("}")[0], "xml:") + name.rpartition("}")[2]
+
+
+def _declared(found: re.Match[str]) -> str:
+    """Feeds use HTML's entities without declaring them. One that HTML lacks too is text."""
+    return found[1] or "".join(f"&#{ord(c)};" for c in html5.get(found[2], found[0]))

@@ -5,6 +5,7 @@
    little less for each container that it is gathered from, so the tightest element wins.
 3. The main text is the prose in the best element and in its *twins*, again without furniture.
    Twins are the other posts of a thread, or the other parts of an article cut up by adverts.
+   Lists beside it and headed parts after it, such as a recipe's, belong to it too.
 
 Markup misleads, so it only tilts the scores: a page that is all inside <header> is still read.
 Parents are numbered before children, so each step is one loop over the elements, up or down.
@@ -15,23 +16,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 
-from .hints import Hint, Marks, marks
-from .tree import Line, Tree
+from .hints import Hint, marks
+from .tree import Line, Tree, is_hidden
 
-MOST_LINKED = 0.6
-"""The share of a line of prose that may be links."""
-GATHERED = 0.7
-"""What a container's score is worth to a parent that holds other text too."""
-TILTS = {
-    Hint.NONE: 1.0,
-    Hint.CONTENT: 2.0,
-    Hint.SUSPECT: 0.25,
-    Hint.FURNITURE: 0.02,
-    Hint.COMMENT: 0.02,
-}
-"""The factor for the score of such an element, and of those inside it."""
-SHORTEST_ARTICLE = 150
-"""Characters. Under a shorter text, the comments are what the page is about."""
+MOST_LINKED = 0.6  # the share of a line of prose that may be links
+GATHERED = 0.7  # what a container's score is worth to a parent that holds other text too
+TILTS = 1.0, 2.0, 0.25, 0.02, 0.02  # by `Hint`: the factor for an element's score, and those inside
+SHORTEST_ARTICLE = 150  # characters; under a shorter text, the comments are what a page is about
 
 _NOT_CONTAINERS = frozenset("blockquote dd dl li ol p pre section table tbody tr ul".split())
 _NOTICE = re.compile(r"©|(?:\(c\)|copyright) ?[0-9]{4}|all rights reserved|^advert(?:isement)?$")
@@ -41,21 +32,26 @@ def main_lines(tree: Tree, title: str) -> list[Line]:
     """The lines of the main text. A page that has any text has some."""
     prose = list(map(_prose, tree.lines))
     line_counts = _totals(tree, _by_element(tree, [1] * len(prose)))
-    marked = _marks(tree, line_counts)
-    hints = _believed(tree, [mark.hint for mark in marked], _totals(tree, _by_element(tree, prose)))
+    # Start tags are slow to read, so each is read once, and only if it holds a line.
+    names = {e.source: e.name for e, count in zip(tree.elements, line_counts) if count}
+    read = {source: marks(name, source) for source, name in names.items()}
+    given, styles = zip(*[read.get(element.source, (Hint.NONE, "")) for element in tree.elements])
+    hints = _believed(tree, _unfolded(tree, [*given]), _totals(tree, _by_element(tree, prose)))
 
     # What stands above the headline, such as a news ticker, is seldom the article.
-    start = _headline(tree, title)
+    headings = [(n, line.text) for n, line in enumerate(tree.lines) if tree.heading(line)]
+    start = next((n for n, text in headings if len(title) < 2 * len(text) and text in title), 0)
     points = _by_element(tree, [amount // 3 for amount in prose[:start]] + prose[start:])
 
-    lines = _best_lines(tree, marked, hints, _scores(tree, hints, points, line_counts))
+    lines = _best(tree, styles, hints, _scores(tree, hints, points, line_counts))
     if Hint.COMMENT in hints:
         strongest = _strongest(tree, hints)
         article = [line for line in lines if strongest[line.element] is not Hint.COMMENT]
         if sum(map(_prose, article)) < SHORTEST_ARTICLE:
             hints = [Hint.NONE if hint is Hint.COMMENT else hint for hint in hints]
-            lines = _best_lines(tree, marked, hints, _scores(tree, hints, points, line_counts))
-    if _is_list_of_links(lines):
+            lines = _best(tree, styles, hints, _scores(tree, hints, points, line_counts))
+    # A list of links is text too, but not one of the short links that menus are made of.
+    if sum([line.linked for line in lines if line.linked > 20]) > 2 * sum(map(_prose, lines)):
         return lines
     return list(filter(_prose, lines)) or lines or tree.lines
 
@@ -68,25 +64,16 @@ def _prose(line: Line) -> int:
     return length - line.linked
 
 
-def _is_list_of_links(lines: list[Line]) -> bool:
-    """Whether links are most of the text, even without the short ones that menus are made of."""
-    return sum([line.linked for line in lines if line.linked > 20]) > 2 * sum(map(_prose, lines))
-
-
-def _headline(tree: Tree, title: str) -> int:
-    """The number of the first heading that is most of the title, or 0."""
-    for number, line in enumerate(tree.lines):
-        if len(title) < 2 * len(line.text) and line.text in title and tree.heading(line):
-            return number
-    return 0
-
-
-def _marks(tree: Tree, line_counts: list[int]) -> list[Marks]:
-    """Start tags are slow to read, so each is read once, and only if it holds a line."""
-    names = {e.source: e.name for e, count in zip(tree.elements, line_counts) if count}
-    read = {source: marks(name, source) for source, name in names.items()}
-    unread = Marks()
-    return [read.get(element.source, unread) for element in tree.elements]
+def _unfolded(tree: Tree, hints: list[Hint]) -> list[Hint]:
+    """A question on a button is text, and so is what is hidden until a button unfolds it."""
+    for asked, answer in zip(tree.lines, tree.lines[1:]):
+        buttons = [n for n in tree.around(asked) if tree.elements[n].name == "button"]
+        after = [n for n in tree.around(answer) if n > asked.element and hints[n] is Hint.FURNITURE]
+        folded = [n for n in after if is_hidden(tree.elements[n].source)]
+        if asked.text.endswith(("?", "？")) or (buttons and folded and _prose(answer)):
+            for number in buttons + folded:
+                hints[number] = Hint.NONE
+    return hints
 
 
 def _believed(tree: Tree, hints: list[Hint], prose: list[int]) -> list[Hint]:
@@ -103,41 +90,47 @@ def _believed(tree: Tree, hints: list[Hint], prose: list[int]) -> list[Hint]:
     return believed
 
 
-def _scores(
-    tree: Tree, hints: list[Hint], points: list[int], line_counts: list[int]
-) -> list[float]:
+def _scores(tree: Tree, hints: list[Hint], points: list[int], counts: list[int]) -> list[float]:
     """Step 2."""
     scores = list(map(float, points))
     for number in range(len(scores) - 1, 0, -1):
         if scores[number] and hints[number] <= Hint.CONTENT:
             name, _, parent = tree.elements[number]
-            in_full = name in _NOT_CONTAINERS or line_counts[number] in (1, line_counts[parent])
+            in_full = name in _NOT_CONTAINERS or counts[number] in (1, counts[parent])
             scores[parent] += scores[number] * (1 if in_full else GATHERED)
     return [score * TILTS[hint] for score, hint in zip(scores, _strongest(tree, hints))]
 
 
-def _best_lines(
-    tree: Tree, marked: list[Marks], hints: list[Hint], scores: list[float]
-) -> list[Line]:
+def _best(tree: Tree, styles: Sequence[str], hints: list[Hint], scores: list[float]) -> list[Line]:
     """Step 3."""
     best = scores.index(max(scores))
-    inside = [False] * len(scores)
-    inside[best] = True
-    if marked[best].style or tree.elements[best].name == "article":
-        kinds = _kinds(tree, marked, hints)
-        inside = [kind == kinds[best] for kind in kinds]
+    has_twins = styles[best] or tree.elements[best].name == "article"
+    kinds = _kinds(tree, styles, hints) if has_twins else range(len(scores))
+    inside, parts = [kind == kinds[best] for kind in kinds], _parts_beside(tree, best)
     for number, element in enumerate(tree.elements):
-        if inside[element.parent] and hints[number] <= Hint.CONTENT:
+        if (inside[element.parent] or number in parts) and hints[number] <= Hint.CONTENT:
             inside[number] = True
     return [line for line in tree.lines if inside[line.element]]
 
 
-def _kinds(tree: Tree, marked: list[Marks], hints: list[Hint]) -> list[int]:
+def _parts_beside(tree: Tree, best: int) -> set[int]:
+    """The siblings that have a list, or after `best` a heading, and under a quarter of links."""
+    names = enumerate(element.name for element in tree.elements)
+    signs = _totals(tree, [tag == "li" or (n > best and tag in ("h2", "h3")) for n, tag in names])
+    prose = _totals(tree, _by_element(tree, [len(t) - 4 * linked for t, linked, _ in tree.lines]))
+    parent = tree.elements[best].parent
+    while parent and prose[parent] == prose[best]:  # it wraps nothing else
+        parent = tree.elements[parent].parent
+    siblings = [n for n, element in enumerate(tree.elements) if n and element.parent == parent]
+    return {number for number in siblings if signs[number] and prose[number] > 0}
+
+
+def _kinds(tree: Tree, styles: Sequence[str], hints: list[Hint]) -> list[int]:
     """A number for each path of like elements from the page down. Twins have the same."""
     numbers: dict[tuple[int, str, str, Hint], int] = {}
     kinds = [0]
     for number, (name, _, parent) in enumerate(tree.elements[1:], 1):
-        path = kinds[parent], name, marked[number].style, hints[number]
+        path = kinds[parent], name, styles[number], hints[number]
         kinds.append(numbers.setdefault(path, number))
     return kinds
 
@@ -162,6 +155,5 @@ def _strongest(tree: Tree, hints: list[Hint]) -> list[Hint]:
     """For each element, the highest of its own hint and those of all around it."""
     strongest = hints.copy()
     for number, element in enumerate(tree.elements):
-        if strongest[element.parent] > hints[number]:
-            strongest[number] = strongest[element.parent]
+        strongest[number] = max(strongest[element.parent], hints[number])
     return strongest

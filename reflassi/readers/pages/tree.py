@@ -34,41 +34,36 @@ _IMPLIED_ENDS = {
 
 class Element(NamedTuple):
     name: str
-    source: str
-    """Of its start tag."""
-    parent: int
-    """Elements are numbered as they open, so a parent's number is the lower. The page is 0."""
+    source: str  # of its start tag
+    parent: int  # the lower number, as elements are numbered when they open; the page is 0
 
 
 class Line(NamedTuple):
     """The text from the edge of one block to the next edge."""
 
     text: str
-    linked: int
-    """How many of its characters are inside links."""
-    element: int
-    """The innermost one that holds all of it."""
+    linked: int  # how many of its characters are inside links
+    element: int  # the innermost one that holds all of it
 
 
 class Tree(NamedTuple):
     elements: list[Element]
     lines: list[Line]
-    about: list[tuple[str, str]]
-    """The name and source of each title, meta and link tag."""
+    about: list[tuple[str, str]]  # the name and source of each title, meta and link tag
+
+    def around(self, line: Line) -> tuple[int, int, int]:
+        """The three innermost elements that hold a line."""
+        parent = self.elements[line.element].parent
+        return line.element, parent, self.elements[parent].parent
 
     def heading(self, line: Line) -> str:
         """Which of h1, h2 and h3 a line is, directly or through a link, if any."""
-        inner = self.elements[line.element]
-        names = inner.name, self.elements[inner.parent].name
+        names = [self.elements[number].name for number in self.around(line)[:2]]
         return next((name for name in names if name in ("h1", "h2", "h3")), "")
 
 
 def parse(markup: str) -> Tree:
-    """The tree of any text at all.
-
-    >>> parse("<ul><li>Lime <a href=/j>juice</a><li><b>Salt</ul>").lines
-    [Line(text='Lime juice', linked=5, element=2), Line(text='Salt', linked=0, element=5)]
-    """
+    """The tree of any text at all."""
     builder = _Builder()
     for name, source, text in tags(markup):
         if name in _FRAME:
@@ -95,14 +90,11 @@ def is_hidden(source: str) -> bool:
 class _Builder:
     def __init__(self) -> None:
         self.tree = Tree([Element("", "", 0)], [], [])
-        self.open = [0]
-        """The open elements, outermost first. An element's place here is its depth."""
-        self.depths: defaultdict[str, list[int]] = defaultdict(list)
-        """Those of the open elements of each name."""
+        self.open = [0]  # the open elements, outermost first; the place of each is its depth
+        self.depths: defaultdict[str, list[int]] = defaultdict(list)  # of those with each name
         self.block_depths = [0]
         self.in_link = False
-        self.pieces: list[str] = []
-        """Of the line so far, which has `linked` characters in links and lies in `holder`."""
+        self.pieces: list[str] = []  # of the line so far: `linked` characters in links, in `holder`
         self.linked = self.holder = 0
 
     def start_tag(self, name: str, source: str) -> None:
@@ -162,11 +154,7 @@ class _Builder:
 
     def _innermost(self, names: tuple[str, ...]) -> int:
         """The depth of the last open element of these names, or 0."""
-        depth = 0
-        for name in names:
-            if (depths := self.depths.get(name)) and depths[-1] > depth:
-                depth = depths[-1]
-        return depth
+        return max([self.depths[name][-1] for name in names if self.depths[name]], default=0)
 
     def _close(self, depth: int) -> None:
         """Close the element at `depth`, and all that are open inside it."""

@@ -5,27 +5,33 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from importlib import import_module
-from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Optional
 
 from ...document import Document, as_document
 from ...errors import ReflassiError, shown
 from ...hierarchy import Hierarchy
 from ...limits import DEFAULT_LIMITS, Limits
 from ..files import decode, place_of
-from .fields import Fields, as_score, as_string, choose, folded, matching, missing, with_nested
+from .fields import Names, Object, as_score, as_string, choose, folded, missing, with_nested
+
+_COLUMNS = "id", "title", "text", "url", "score"
+OWN_RESULT = "that reflassi wrote"
+PackedRow = tuple[tuple[str, ...], tuple[Any, ...], Optional[int]]
+"""A row's names, which it shares with others to save room, its values, and its document."""
 
 
 class Request(NamedTuple):
-    """How the caller wants every file read. `is_alone`: there is no other."""
+    """How the caller wants every file read."""
 
     encoding: str | None
-    input_format: str | None
     limits: Limits
-    fields: Fields = Fields()
+    named: Names
+    input_format: str | None = None
     records: str | None = None
     sheet: str | None = None
-    is_alone: bool = True
+    is_alone: bool = True  # there is no other file
+    is_in_folder: bool = False
+    is_raw: bool = False  # records are wanted as they stand, and no documents
 
 
 class Record(NamedTuple):
@@ -37,22 +43,17 @@ class Record(NamedTuple):
 
 class Contents:
     def __init__(self, path: str, request: Request) -> None:
-        self.path, self.place, self.request = path, place_of(path), request
-        self.fields = request.fields
-        self.is_plain = self.is_result = False
-        """Whether its fields hold no markup, and whether reflassi wrote it."""
-        self.origin = self.choice = ""
-        """Which list or sheet its records are from, and which of their fields are clustered."""
-        self.separator: str | None = None
+        self.path, self.place = path, place_of(path)
+        self.request, self.named, self.limits = request, request.named, request.limits
+        self.is_feed = False  # whose fields are settled, and hold no markup by now
+        self.origin = self.choice = ""  # the list or sheet that is read; the fields that are taken
         self.saved: Hierarchy | None = None
         self.queries: list[str] = []
-        self.troubles: list[str] = []
-        """What a search engine says went wrong."""
+        self.troubles: list[str] = []  # that a search engine reports
         self.warnings: list[str] = []
-        self.documents: list[Document] = []
-        """One that brings no id of its own has none yet."""
-        self.table: list[tuple[tuple[str, ...], tuple[Any, ...], int | None]] = []
-        self._records: list[tuple[str, Any, bool]] = []
+        self.records: list[tuple[str, Any, bool]] = []
+        self.documents: list[Document] = []  # one that brings no id of its own has none yet
+        self.rows: list[PackedRow] = []
         self._names: dict[tuple[str, ...], tuple[str, ...]] = {}
 
     def text_of(self, data: bytes) -> str:
@@ -61,99 +62,76 @@ class Contents:
 
     def check_count(self, count: int, what: str, bytes_each: int = 50) -> None:
         """Refuse too many of something that is small in a file and large in memory."""
-        most = max(self.request.limits.file_bytes, DEFAULT_LIMITS.file_bytes) // bytes_each
-        if count > most:
+        if count > (most := max(self.limits.file_bytes, DEFAULT_LIMITS.file_bytes) // bytes_each):
             message = f"holds {what} over {most:,} times; raise that with --max-file-bytes"
             raise ReflassiError("limit-exceeded", message, self.place)
+
+    def check_not_in_folder(self, result: str) -> None:
+        """There, one of reflassi's results is most likely that of a run on this very folder."""
+        if self.request.is_in_folder:
+            raise ReflassiError("own-result", f"is a {result} {OWN_RESULT}", self.place)
 
     def add(self, place: str, record: Any, row: Any = None, *, is_found: bool = False) -> None:
         """Add a user's own record, or one that a search found and may lack a text or repeat an id.
 
         `row` is the record as the file has it, where that differs.
         """
-        self.request.limits.check("documents", len(self._records) + 1, place)
-        if not isinstance(record, (str, dict, Document)):
-            message = f"expected an object or a string, not {shown(record)}"
-            raise ReflassiError("bad-document", message, place)
-        self._add_row(
-            row or ({"text": record} if isinstance(record, str) else record), len(self._records)
-        )
+        self.limits.check("documents", len(self.records) + 1, place)
         if isinstance(record, dict):
-            record = with_nested(record, chain(*self.fields))
-        self._records.append((place, record, is_found))
+            row, record = row or record, with_nested(record, self.named)
+        self.add_row({"text": record} if row is None else row, len(self.records))
+        self.records.append((place, record, is_found))
 
-    def add_whole(self, row: dict[str, Any]) -> None:
-        """Add the document that the whole file is, whatever fields the caller named."""
-        self.add(self.place, Document(**row), row)
-
-    def add_gap(self, row: dict[str, Any]) -> None:
-        """Keep the place of a row that is no document."""
-        self._add_row(row, None)
-
-    def _add_row(self, row: dict[str, Any], index: int | None) -> None:
+    def add_row(self, row: Object, document: int | None) -> None:
         names = tuple(row)
-        self.table.append((self._names.setdefault(names, names), tuple(row.values()), index))
+        self.rows.append((self._names.setdefault(names, names), tuple(row.values()), document))
 
-    def finish(self) -> None:
+    def finish(self) -> Contents:
         """Make the documents."""
-        if self.troubles:
-            said = "; ".join(
-                repr(trouble[:200]) for trouble in list(dict.fromkeys(self.troubles))[:3]
-            )
-            if not self._records:
-                message = f"is the reply to a search that failed: {said}"
-                raise ReflassiError("failed-search", message, self.place)
-            self.warnings.append(f"the results are partial: {said}")
-        keys = self._choose([each for each in self._records if isinstance(each[1], dict)])
+        said = "; ".join([repr(trouble[:200]) for trouble in dict.fromkeys(self.troubles)][:3])
+        if said and not self.records:
+            message = f"is the reply to a search that failed: {said}"
+            raise ReflassiError("failed-search", message, self.place)
+        self.warnings += [f"the results are partial: {said}"] if said else []
+        keys: Names = {}
         places: dict[str, str] = {}
-        for place, record, is_found in self._records:
-            item = (
-                self._roles(record, keys, is_found, place) if isinstance(record, dict) else record
-            )
-            document = as_document(item, "", place, self.request.limits)
-            if document.id and not is_found and isinstance(record, dict):
-                if (first := places.setdefault(document.id, place)) is not place:
-                    message = f"the id {shown(document.id)} is already that of {first}; change one"
-                    raise ReflassiError(
-                        "repeated-id", f"{message}, or give another --id-field", place
-                    )
-            self.documents.append(document)
-        self._records.clear()
+        for index, (place, item, is_found) in enumerate(self.records):
+            if is_object := isinstance(item, dict):
+                keys = keys or self._choose(place, is_found)
+                item = self._by_role(item, keys, is_found, place)
+            elif not isinstance(item, (str, Document)):
+                message = f"expected an object or a string, not {shown(item)}"
+                raise ReflassiError("bad-document", message, place)
+            self.documents.append(document := as_document(item, "", place, self.limits))
+            if self.is_feed or isinstance(item, Document):  # whose own columns are its roles
+                row = {r: v for r in _COLUMNS if (v := getattr(document, r)) or r == "text"}
+                row = {**row, **document.fields, **row}
+                self.rows[index] = (*row,), (*row.values(),), index
+            first = places.setdefault(document.id, place) if is_object and not is_found else place
+            if document.id and first is not place:
+                message = f"the id {shown(document.id)} is already that of {first}; change one, "
+                raise ReflassiError("repeated-id", message + "or give another --id-field", place)
+        self.records = []
+        return self
 
-    def _choose(self, records: list[tuple[str, Any, bool]]) -> dict[str, list[str]]:
-        if not records:
-            return {}
-        place, _, is_found = records[0]
-        keys = choose([record for _, record, _ in records], self.fields, is_found)
-        names = dict.fromkeys(name for _, record, _ in records for name in record)
-        for role, given in self.fields._asdict().items():
-            absent = [name for name in given if not matching(names, [name])]
-            if absent or (role == "text" and not keys[role]):
-                raise missing(role, absent, _with_parts(records[0][1]) | names, place)
-        clustered = keys["title"] + keys["text"]
-        is_obvious = {*map(folded, clustered)} <= {"title", "text"}
-        if self.origin or not (
-            self.request.fields.text
-            or self.is_plain
-            or (is_obvious and (keys["title"] or not matching(names, ["name"])))
-        ):
-            joined = (" and " if self.fields.text else " or else ").join(map(shown, keys["text"]))
-            title = f"{shown(keys['title'][0])} as the title and " if keys["title"] else ""
-            self.choice = f"{title}{joined} as the text{self.origin}"
-        if self.fields.text:  # all are taken, each in its best spelling
-            keys["text"] = [*dict.fromkeys(matching(names, [name])[0] for name in self.fields.text)]
+    def _choose(self, place: str, is_found: bool) -> Names:
+        objects = [record for _, record, _ in self.records if isinstance(record, dict)]
+        keys = choose(objects, self.named, is_found, place)
+        seen = {*keys["title"], *keys["text"], *(k for k in objects[0] if folded(k) == "name")}
+        is_settled = self.is_feed or "text" in self.named
+        if self.origin or not (is_settled or {*map(folded, seen)} <= {"title", "text"}):
+            texts = (" and " if "text" in self.named else " or ").join(map(shown, keys["text"]))
+            title = "".join(f"{shown(key)} as the title and " for key in keys["title"][:1])
+            self.choice = f"{title}{texts} as the text{self.origin}"
         return keys
 
-    def _roles(
-        self, record: dict[str, Any], keys: dict[str, list[str]], is_found: bool, place: str
-    ) -> dict[str, Any]:
+    def _by_role(self, record: Object, keys: Names, is_found: bool, place: str) -> Object:
         """Each role takes the first of its fields that holds anything. The rest is kept."""
         texts = [key for key in keys["text"] if key in record]
         if not (texts or is_found):
-            raise missing("text", self.fields.text, _with_parts(record), place)
-        has_markup = not self.is_plain and (is_found or folded(texts[0]) != "text")
-        others = dict(record)
-        roles: dict[str, Any] = {"text": "", "fields": others}
+            raise missing("text", self.named.get("text", ()), record, place)
+        has_markup = not self.is_feed and (is_found or folded(texts[0]) != "text")
+        roles: Object = {"text": "", "fields": dict(record)}
         for role, candidates in keys.items():
             for key in filter(record.__contains__, candidates):
                 value = record[key]
@@ -162,30 +140,18 @@ class Contents:
                 elif not isinstance(value, str):
                     value = as_string(value, role, key, place)
                 if has_markup and role in ("text", "title") and ("<" in value or "&" in value):
-                    value = import_module(".snippets", __package__).without_markup(value)
-                if value is not None or record[key] in (None, ""):
-                    others.pop(key, None)
+                    value = import_module("..markup", __package__).without_markup(value)
+                if value is not None:
+                    roles["fields"].pop(key, None)
                 if value not in (None, ""):
                     roles[role] = f"{roles[role]}\n\n{value}" if roles.get(role) else value
-                    if not (role == "text" and self.fields.text):
+                    if role != "text" or role not in self.named:  # named texts are all taken
                         break
         return roles
 
 
-def _with_parts(record: dict[str, Any]) -> dict[str, None]:
-    """A record's names, and as "a.b" those one object down."""
-    parts = [
-        f"{a[:60]}.{b}" for a, inner in record.items() if isinstance(inner, dict) for b in inner
-    ]
-    return dict.fromkeys([*record, *parts])
-
-
 def distinct(names: Sequence[str | None]) -> list[str]:
-    """The first to bring a name keeps it. Others get their position, or a number after the name.
-
-    >>> distinct([None, "a", "a", "0"])
-    ['0#2', 'a', 'a#2', '0']
-    """
+    """The first to bring a name keeps it. Others get their position, or "#2" after the name."""
     owners = {name: position for position, name in reversed(list(enumerate(names)))}
     repeats: Counter[str] = Counter()
     found = []

@@ -1,4 +1,4 @@
-"""The rows of a table or a sheet to records: which row is the header, and which are no data."""
+"""CSV, TSV and a sheet's rows to records: which row is the header, and which rows are no data."""
 
 from __future__ import annotations
 
@@ -6,18 +6,17 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import NamedTuple
-from unicodedata import normalize
 
 from ...errors import ReflassiError, shown
-from . import Contents, Record, distinct
-from .fields import USUAL_NAMES, Fields, folded, matching, missing
+from . import Contents, distinct
+from .fields import USUAL_NAMES, Names, Object, folded, keys_for, matching, missing
 
+_SEPARATORS = "\t,;|"  # a table of one column takes the first, so its commas are text
 _HEADER_WITHIN = 30  # rows that are not blank
 _KNOWN = [*chain(*USUAL_NAMES.values()), "name", "subject"]
 _NUMBER = re.compile(r"[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?")
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(?:,\d{3})+")
-_ORANGE_TYPES = "s", "string", "text", "d", "discrete"
-_ORANGE_FLAGS = re.compile(r"(?:\s*(?:class|meta|ignore|weight|[cmiw]|\w+=\S*)(?!\S))*")
+_ORANGE_FLAGS = re.compile(r"(?: *(?:class|meta|ignore|weight|[cmiw]|\w+=\S*)(?!\S))*")
 _SEARXNG = ["title", "url", "content", "host", "engine", "score", "type"]
 
 
@@ -27,11 +26,54 @@ class Row(NamedTuple):
 
     @property
     def width(self) -> int:
-        """Up to the last cell that is not blank."""
         return max((n for n, cell in enumerate(self.cells, 1) if cell.strip()), default=0)
 
 
-def find_header(rows: Iterable[Row], fields: Fields) -> tuple[bool, Row]:
+Rows = Iterator[Row]
+
+
+def read(data: bytes, contents: Contents) -> None:
+    text = contents.text_of(data)
+    declared = re.match(r'"?sep=([^\w\s"]|\t)"?[,;\t]*(?=\n)', text, re.IGNORECASE)
+    start, candidates = text[declared.end() if declared else 0 : 100_000], []
+    for separator in declared[1] if declared else _SEPARATORS:
+        has_text, header = find_header(_rows(start, separator), contents.named)
+        below = next((row for row in _rows(start, separator) if row.line > header.line), header)
+        is_table = header.width > 1 and (has_text or len(below.cells) == len(header.cells))
+        candidates.append(((has_text, is_table, -header.line, header.width), header, separator))
+    _, header, separator = max(candidates, key=lambda candidate: candidate[0])
+    body = text.split("\n", header.line - 1)[-1]
+    # Most programs write TSV with each row on a line, and give quotes no meaning.
+    tabs = (line[0].count("\t") + 1 for line in re.finditer(r"(?m)^.*\S.*", body))
+    if separator == "\t" and all(1 < count == len(header.cells) for count in tabs):
+        rows = _rows(body, separator, header.line, inside='[^"\t\n]*')
+    else:
+        rows = _rows(body, separator, header.line, contents.place)
+    add_table(next(rows, header), rows, contents, f"{contents.place}, line", separator)
+
+
+def _rows(text: str, mark: str, line: int = 1, place: str = "", inside: str = '[^"]*') -> Rows:
+    """A quote that does not end its cell is an error at `place`, or without one it is text.
+
+    `csv` is not used: its limit on a cell's size is one for the whole process, so raising it races.
+    """
+    ends = re.escape(mark) + "\n"
+    cell = rf'(?: *"({inside}(?:""{inside})*)" *(?![^{ends}])|([^{ends}]*))([{ends}]?)'
+    cells, breaks = [], 1
+    for found in re.finditer(cell, text):
+        quoted, bare, end = found.groups()
+        if bare is None:
+            bare, breaks = quoted.replace('""', '"'), breaks + quoted.count("\n")
+        elif place and bare.lstrip(" ").startswith('"'):
+            message = 'a quoted cell does not end properly; write each " inside it as ""'
+            raise ReflassiError("bad-table", message, f"{place}, line {line}")
+        cells.append(bare)
+        if end != mark and (found[0] or len(cells) > 1):
+            yield Row(line, cells)
+            cells, line, breaks = [], line + breaks, 1
+
+
+def find_header(rows: Iterable[Row], named: Names) -> tuple[bool, Row]:
     """Whether the header names a text column, and its row.
 
     A row with such a name may be data, so it must be wider than the titles above it, or have other
@@ -40,98 +82,75 @@ def find_header(rows: Iterable[Row], fields: Fields) -> tuple[bool, Row]:
     filled = list(islice((row for row in rows if row.width), _HEADER_WITHIN))
     header, widest, last = None, 0, 0
     for row in filled:
-        texts, first = fields.keys("text", row.cells), row.cells[0].strip()
-        known = len({*map(folded, matching(row.cells, _KNOWN))})
-        is_sure = fields.text or known >= (2 if row.line > last + 1 else max(2, row.width))
-        is_prose = bool(widest and texts) and texts[0].startswith(" ")
-        is_wider = row.width > widest and not is_prose
-        may_be = (
-            texts
-            and (is_sure or is_wider)
-            and not (_NUMBER.fullmatch(first) and (widest or not is_sure))
-        )
-        if may_be and (
-            header is None or (row.width > header.width and (header.width == 1 or known > 1))
-        ):
+        texts, known = keys_for("text", row.cells, named), len(matching(row.cells, _KNOWN))
+        is_sure = "text" in named or known >= (2 if row.line > last + 1 else max(2, row.width))
+        is_wider = texts and row.width > widest and not (widest and texts[0].startswith(" "))
+        is_numbered = _NUMBER.fullmatch(row.cells[0]) and (widest or not is_sure)
+        is_better = not header or (row.width > header.width and (header.width == 1 or known > 1))
+        if texts and (is_sure or is_wider) and is_better and not is_numbered:
             header = row
         widest, last = max(widest, row.width), row.line
     widths = sorted(row.width for row in filled)
-    usual = (row for row in filled if row.width >= widths[len(widths) // 2])
+    rest = (row for row in filled if not keys_for("text", row.cells, named))
+    usual = (row for row in rest if row.width >= widths[len(widths) // 2])
     return header is not None, header or next(usual, Row(1, []))
 
 
-def add_table(header: Row, rows: Iterable[Row], contents: Contents, place: str) -> None:
+def add_table(header: Row, rows: Rows, contents: Contents, place: str, mark: str) -> None:
     """Add the `rows` below the header. A row's place is `place` and its number."""
-    cells, fields = header.cells, contents.fields
-    for role in Fields._fields:
-        keys = fields.keys(role, cells)
-        if role == "text" and header.width and not keys:
-            error = missing(
-                role, fields.text, filter(None, cells), f"{place} {header.line}", "column"
-            )
-            advice = ", or --input-format lines if there is no header" * (len(cells) == 1)
-            raise ReflassiError(error.code, error.message + advice, error.location)
-        if keys and cells.count(keys[0]) > 1:
-            message = f"two columns are called {shown(keys[0])}; rename one"
-            raise ReflassiError("bad-table", message, f"{place} {header.line}")
-    contents.is_result = cells[-3:] == ["cluster", "cluster_title", "cluster_path"]
-    found = []
-    for (where, row), is_data in table_records(header, rows, contents, place):
-        if is_data:
-            found.append(dict(row))
-            contents.add(where, found[-1], row)
-        else:
-            contents.add_gap(row)
-    for name in fields.keys("score", cells):
-        _respell_numbers([row for row in found if name in row], name, contents.separator)
-
-
-def table_records(
-    header: Row, rows: Iterable[Row], contents: Contents, place: str
-) -> Iterator[tuple[Record, bool]]:
-    """Each row below the header as a dict, and whether it is data."""
-    names, rows = distinct(header.cells), iter(rows)
-    first = list(islice(rows, 2))
-    types = 2 if _are_orange_types(first, header.cells, contents.fields) else 0
+    names, heads = distinct(header.cells), [cell.strip() for cell in header.cells]
+    if header.width and not contents.request.is_raw:
+        _check_header(header.cells, contents.named, f"{place} {header.line}")
+    if names[-3:] == ["cluster", "cluster_title", "cluster_path"]:
+        contents.check_not_in_folder("table")
+    roles = {key for role in USUAL_NAMES for key in keys_for(role, names, contents.named)}
+    first, records, is_raw = list(islice(rows, 2)), [], contents.request.is_raw
+    # Orange writes a row of types and a row of flags under the names.
+    types = dict(zip(names, first[0].cells)) if len(first) == 2 else {}
+    is_typed = any(types.get(key) in ("s", "string") for key in roles)
+    is_orange = is_typed and all(map(_ORANGE_FLAGS.fullmatch, first[1].cells))
     for number, (line, cells) in enumerate(chain(first, rows)):
         if "".join(cells[len(names) :]).strip():
             message = f"has {len(cells)} cells, but the header has {len(names)}; put quotes round"
-            message += f" a cell that holds {shown(contents.separator)}"
-            raise ReflassiError("bad-table", message, f"{place} {line}")
+            raise ReflassiError("bad-table", f"{message} a cell with {mark!r}", f"{place} {line}")
         # Not without end: short rows under a very wide header would take quadratic memory.
-        record = Record(f"{place} {line}", dict(zip(names, cells + [""] * 100)))
-        yield record, number >= types and _is_data([cell.strip() for cell in cells], header.cells)
+        row, cells = dict(zip(names, cells + [""] * 100)), [cell.strip() for cell in cells]
+        if (is_orange and number < 2) or not _is_data(cells, heads):
+            contents.add_row(row, None)
+        else:
+            records.append({k: v.strip() if k in roles or is_raw else v for k, v in row.items()})
+            contents.add(f"{place} {line}", records[-1], row)
+    for name in keys_for("score", names, {}):
+        _respell_numbers([row for row in records if name in row], name, mark)
 
 
-def _are_orange_types(rows: list[Row], header: list[str], fields: Fields) -> bool:
-    """Orange writes a row of types and a row of flags under the names."""
-    types = dict(zip(header, rows[0].cells)) if len(rows) == 2 and len(header) > 1 else {}
-    is_typed = any(types[key] in _ORANGE_TYPES for key in fields.keys("text", types)[:1])
-    return is_typed and all(map(_ORANGE_FLAGS.fullmatch, rows[1].cells))
+def _check_header(cells: list[str], named: Names, place: str) -> None:
+    if not keys_for("text", cells, named):
+        error = missing("text", named.get("text", ()), dict.fromkeys(cells), place)
+        advice = ", or --input-format lines if there is no header" if len(cells) == 1 else ""
+        raise ReflassiError(error.code, error.message + advice, place)
+    for key in (key for role in USUAL_NAMES for key in keys_for(role, cells, named)[:1]):
+        if cells.count(key) > 1:
+            raise ReflassiError("bad-table", f"two columns are {shown(key)}; rename one", place)
 
 
 def _is_data(cells: list[str], header: list[str]) -> bool:
     """Not the header again, as in joined tables; a code block's end; a row of dashes or totals."""
     first, *rest = cells or [""]
-    if not "".join(cells).strip("-" if rest else "") or cells == ["```"]:
-        return False
     if header == _SEARXNG:  # which goes on with answers, suggestions and corrections
-        return cells[-1] == "result"
-    is_total = folded(first).removesuffix(":") in ("total", "totals", "grandtotal")
-    if is_total and any(rest) and all(map(_NUMBER.fullmatch, filter(None, rest))):
-        return False
-    return len(cells) != len(header) or any(
-        a.lstrip("\ufeff") != b.strip() for a, b in zip(cells, header)
-    )
+        return cells[-1:] == ["result"]
+    is_header = [first.lstrip("\ufeff"), *rest] == header
+    is_total = folded(first).removesuffix(":") in ("total", "totals", "grandtotal") and any(rest)
+    is_total = is_total and all(map(_NUMBER.fullmatch, filter(None, rest)))
+    is_blank = not "".join(cells).strip("-" if rest else "")
+    return not (is_header or is_total or is_blank or cells == ["```"])
 
 
-def _respell_numbers(rows: list[dict[str, str]], column: str, separator: str | None) -> None:
+def _respell_numbers(rows: list[Object], column: str, separator: str) -> None:
     """Spell a column's numbers as `float` wants. Its other cells tell what "1,234" means."""
-    cells = ["".join(normalize("NFKC", row[column]).split()) for row in rows]
-    numbers = list(filter(_NUMBER.fullmatch, cells))
-    commas = [number for number in numbers if number.rfind(",") > number.rfind(".")]
+    cells = ["".join(row[column].split()) for row in rows]
+    commas = [n for n in cells if n.rfind(",") > n.rfind(".") and _NUMBER.fullmatch(n)]
     is_decimal_comma = any(separator == ";" or not _THOUSANDS.fullmatch(n) for n in commas)
     marks = {ord("."): "", ord(","): "."} if is_decimal_comma else {ord(","): ""}
     for row, cell in zip(rows, cells):
-        if _NUMBER.fullmatch(cell):
-            row[column] = cell.translate(marks)
+        row[column] = cell.translate(marks) if _NUMBER.fullmatch(cell) else row[column]
