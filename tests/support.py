@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -9,13 +10,13 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
-DATA = ROOT.parent / "shared" / "data"
+DATA = Path(os.environ.get("REFLASSI_DATA", ROOT.parent / "shared" / "data"))
 
 
 def shared(name):
     """The path of a file of outside data. The test is skipped where there is none."""
     if not (DATA / name).exists():
-        pytest.skip(f"needs ../shared/data/{name}, which is not part of the project")
+        pytest.skip(f"needs {name} of the public data, in the folder that REFLASSI_DATA names")
     return DATA / name
 
 

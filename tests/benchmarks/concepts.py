@@ -11,41 +11,27 @@ from statistics import mean
 from time import process_time
 
 from reflassi import cluster
-from reflassi.evaluation import adjusted_rand_index, evaluate
+from reflassi.evaluation import evaluate
 from tests.support import records
+
+from .quality import documents, problems, scores, tree_of
 
 METHODS = "lassi", "context", "concepts"
 
 
-def problems(name):
-    groups = defaultdict(list)
-    for record in records(f"clustering/{name}.jsonl"):
-        groups[record["group"]].append(record)
-    return list(groups.values())
-
-
-def documents(problem):
-    return [{"title": record["title"], "text": record["text"]} for record in problem]
-
-
 def ari(problem, **settings):
-    """Of the top-level clusters, over the labelled documents; an outlier is a cluster of one."""
-    tree = cluster(documents(problem), query=problem[0].get("query"), **settings)
-    found = [label if label >= 0 else -1 - n for n, label in enumerate(tree.labels())]
-    return adjusted_rand_index(
-        *zip(*[(r["label"], k) for r, k in zip(problem, found) if r["label"]])
-    )
+    return scores(problem, tree_of(problem, **settings).labels())["ARI"]
 
 
 def table(sets, rows):
     print(f"{'ARI':30}", *(f"{name:>9}" for name in sets))
     for row in rows:
-        scores = (
+        cells = (
             mean(ari(problem, **{"method": "concepts", **row}) for problem in each)
             for each in sets.values()
         )
         name = " ".join(f"{key}={value}" for key, value in row.items()) or "defaults"
-        print(f"{name:30}", *(f"{score:9.3f}" for score in scores), flush=True)
+        print(f"{name:30}", *(f"{score:9.3f}" for score in cells), flush=True)
 
 
 def settings():

@@ -36,7 +36,9 @@ def measured(stories):
     topics = {story["id"]: story["label"] for story in stories}
     rows = {}
     for weights in WEIGHTS:
-        trees = {units: cluster(stories, units=units, weights=weights) for units in UNITS}
+        trees = {
+            units: cluster(stories, units=units, weights=weights, clean=False) for units in UNITS
+        }
         for units, tree in trees.items():
             found = against(tree, topics)
             rows[weights, f"{units}, raw"] = found.raw

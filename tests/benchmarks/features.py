@@ -1,6 +1,6 @@
 """Time every feature, through the library and through the command, on fresh draws of data.
 
-    python -m tests.benchmarks.features [--seed N] [--only WORD] [KIND ...]
+    python -m tests.benchmarks.features [--seed N] [--only PATTERN] [KIND ...]
 
 Sizes are a small input, a usual one and ten times that. Figures are milliseconds of processor
 time, the best of three (one for the largest), and "growth" is the last over the one before it.
@@ -11,18 +11,19 @@ import csv
 import gzip
 import json
 import random
+import re
 import resource
 import tempfile
 import time
+from functools import partial
 from html import escape
 from pathlib import Path
 
+import numpy
+from scipy.cluster.hierarchy import linkage
+
 import reflassi
 from reflassi import concepts, evaluation, readers, render
-from reflassi.collection import Collection
-from reflassi.hierarchy.assembly import titled
-from reflassi.linkage import link
-from reflassi.profiles import similarity_levels, weigh
 from reflassi.text import split_sentences
 
 from ..support import DATA, command, records
@@ -80,17 +81,6 @@ def jobs(documents, folder):
         yield f"read {path.name}", lambda path=path: readers.read(path), ["cluster", path]
     source, saved, text = folder / "a.jsonl", folder / "tree.json", folder / "long.txt"
 
-    checked, settings = readers.read(source), reflassi.Settings()
-    collection = Collection(checked, settings)
-    counts, profiles = collection.counts("affinities"), collection.profiles("affinities")
-    rows = similarity_levels(profiles)
-    root = link(rows, 10)
-    yield "stage text", lambda: Collection(checked, settings), None
-    yield "stage affinities", lambda: collection.counts("affinities"), None
-    yield "stage weights", lambda: weigh(counts), None
-    yield "stage similarity", lambda: similarity_levels(profiles), None
-    yield "stage linkage", lambda: link(rows, 10), None
-    yield "stage titles", lambda: titled(root, collection), None
     for method in "lassi", "context", "concepts":
         arguments = ["cluster", source, "--method", method, "--format", "json"]
         yield f"method {method}", lambda m=method: reflassi.cluster(documents, m), arguments
@@ -102,9 +92,13 @@ def jobs(documents, folder):
         "json": lambda tree: json.dumps(tree.to_dict()),
         "html": render.to_html,
         "carrot2": render.to_carrot2,
+        "csv": lambda tree: render.to_csv(tree.to_rows()),
     }.items():
         yield f"output {form}", lambda w=write: w(tree), ["cluster", saved, "--format", form]
     yield "output linkage", tree.to_linkage, None
+    arguments = ["cluster", saved, "--top", 10]
+    yield "output top", lambda: render.to_text(tree, depth=1, top=10), arguments
+    yield from own_jobs(documents, source, folder)
     for name, ids in ("document", "0"), ("pair", "01"), ("run", ""):
         arguments = ["explain", source, *(f"--document={name}" for name in ids)]
         yield f"explain {name}", lambda ids=ids: reflassi.explain(documents, *ids), arguments
@@ -117,6 +111,30 @@ def jobs(documents, folder):
     for method in "c99", "texttiling":
         arguments = ["segment", text, "--method", method]
         yield f"segment {method}", lambda m=method: concepts.segment(sentences, m), arguments
+
+
+def own_jobs(documents, source, folder):
+    """What starts from a tree of subjects, or from the caller's own numbers."""
+    tree, saved = reflassi.cluster(documents, "context"), folder / "subjects.json"
+    saved.write_text(json.dumps(tree.to_dict()))
+    new = [{**d, "text": d["text"] + " today"} for d in documents]
+    (folder / "new.json").write_text(json.dumps(new))
+    yield "assign", lambda: tree.assign(new), ["assign", saved, folder / "new.json"]
+    if tree.clusters:
+        yield "gather", lambda: tree.gather(0), ["cluster", saved, "--only", 0]
+    yield "describe labels", lambda: reflassi.describe(documents, tree.labels()), None
+
+    # Like sentence embeddings: 384 numbers, with cosines of about .3 within a subject.
+    chance = numpy.random.default_rng(0)
+    centres = chance.normal(0, 0.7, (len(tree.clusters) + 1, 384))
+    vectors = centres[tree.labels()] + chance.normal(0, 1, (len(documents), 384))
+    numpy.save(folder / "v.npy", numpy.float32(vectors))
+    merges = linkage(vectors, "ward")
+    yield "describe linkage", lambda: reflassi.describe(documents, merges), None
+    for method in "lassi", "context":
+        arguments = ["cluster", source, "--method", method, "--vectors", folder / "v.npy"]
+        call = partial(reflassi.cluster, documents, method, vectors=vectors)
+        yield f"vectors {method}", call, arguments
 
 
 def page_jobs(size, folder, chance):
@@ -152,7 +170,7 @@ def measure(kind, seed, only):
             else:
                 todo = jobs(draw(kind, size, chance), folder)
             for feature, call, arguments in todo:
-                if only in feature:
+                if re.search(only, feature):
                     library, process = table.setdefault(feature, ([], []))
                     library.append(milliseconds(call, time.process_time, runs))
                     if arguments:
@@ -173,7 +191,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kinds", nargs="*", default=[*SIZES, "pages"], metavar="KIND")
     parser.add_argument("--seed", type=int, default=random.randrange(10**6))
-    parser.add_argument("--only", default="", metavar="WORD")
+    parser.add_argument("--only", default="", metavar="PATTERN")
     options = parser.parse_args()
     print("seed", options.seed)
     for kind in options.kinds:

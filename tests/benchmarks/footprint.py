@@ -24,7 +24,7 @@ def seconds(modules, folder):
 
 
 def importing(name, folder):
-    imports = "json, re, dataclasses", "reflassi", "reflassi.pipeline"
+    imports = "json, re, dataclasses", "reflassi"
     rounds = [[seconds(modules, folder) for modules in imports] for _ in range(30)]
     best = [1000 * min(times) for times in zip(*rounds)]
     for modules, ms in zip(imports, best):

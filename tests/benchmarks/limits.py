@@ -57,8 +57,8 @@ CASES = {
     "reuters-all": lambda d: DATA / "reuters-21578.jsonl.gz",
     "identical-9000": lambda d: lines(d / "a.jsonl", [story()] * 9000),
     "near-9000": lambda d: lines(d / "a.jsonl", map((story() + " w{}").format, range(9000))),
-    "identical-at-limit": lambda d: lines(d / "a.jsonl", [story()] * 3162),
-    "documents-at-limit": lambda d: lines(
+    "pairs-at-limit": lambda d: lines(d / "a.jsonl", map((story() + " w{}").format, range(3162))),
+    "compared-at-limit": lambda d: lines(
         d / "a.jsonl", (f"w{n} x{n // 5} y" for n in range(50_000))
     ),
     "bytes-at-limit": lambda d: lines(d / "a.jsonl", [distinct_words(1_380_000), "w1 w2 w3"]),
