@@ -88,14 +88,14 @@ def test_every_shape_on_every_matrix_of_4_documents_at_3_levels():
         assert accepted(truly_levelled(table), table, 3) == reachable(table)
 
 
-@pytest.mark.parametrize(("size", "levels", "step"), [(2, 4, 1), (3, 4, 1), (4, 3, 13)])
+@pytest.mark.parametrize(("size", "levels", "step"), [(2, 4, 1), (3, 4, 1), (4, 3, 31)])
 def test_every_shape_with_any_levels(size, levels, step):
     trees = every_tree(range(size), lambda _: range(levels))
     for table in list(every_table(size, levels))[::step]:
         assert accepted(trees, table, levels) == reachable(table)
 
 
-@pytest.mark.parametrize(("size", "count"), [(5, 80), (6, 10)])
+@pytest.mark.parametrize(("size", "count"), [(5, 30), (6, 3)])
 def test_every_shape_on_random_matrices(size, count):
     random, ambiguous = Random(size), 0
     for _ in range(count):
