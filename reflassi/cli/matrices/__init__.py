@@ -6,7 +6,6 @@ The first bytes tell the format, so standard input needs no option: `.npy`, JSON
 from __future__ import annotations
 
 import argparse
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -15,6 +14,7 @@ from ...document import is_number
 from ...errors import ReflassiError, shown
 from ...limits import DEFAULT_LIMITS, Limits
 from ...readers.files import AnyPath, decode, place_of, read_bytes
+from ...readers.records.json_text import json_value
 from ...supplied.similarities import Table, own_names
 from .delimited import delimited_table
 from .npy import MAGIC, npy_rows
@@ -69,13 +69,7 @@ def read_value(path: AnyPath, limits: Limits, encoding: str | None = None) -> ob
     text = decode(data, encoding, place)
     if not text.lstrip().startswith(("[", "{")):
         return delimited_table(text, place)
-    try:
-        return json.loads(text)
-    except ValueError as error:
-        raise ReflassiError("bad-json", f"not valid JSON: {error}", place) from None
-    except RecursionError:
-        message = "nests deeper than this Python can parse"
-        raise ReflassiError("limit-exceeded", message, place) from None
+    return json_value(text, place, limits)
 
 
 def _json_table(value: Any, place: str) -> Table:
