@@ -100,7 +100,8 @@ def linkage(matrix: Json, levels: int) -> Json:
     def bare(branch: Branch, is_root: bool = False) -> Json:
         if not (branch.children or is_root):
             return {"document": str(branch.members[0])}
-        return {"level": branch.level, "children": list(map(bare, branch.children))}
+        children = sorted(branch.children, key=lambda c: (not c.children, min(c.members)))
+        return {"level": branch.level, "children": list(map(bare, children))}
 
     return bare(link(matrix_levels(matrix, levels), levels), is_root=True)
 

@@ -2,6 +2,7 @@
 
 import sys
 
+from . import languages
 from .pseudo_titles import documents_of, is_cluster
 
 
@@ -11,6 +12,10 @@ class Refusal(Exception):
 
 def is_strings(value):
     return type(value) is list and all(type(item) is str for item in value)
+
+
+def is_language(value):
+    return type(value) is str and languages.recorded(value) is not None
 
 
 def is_count(value):
@@ -28,7 +33,7 @@ SETTINGS = {
     "query": (None, lambda value: value is None or type(value) is str),
     "stop_words": (None, lambda value: value is None or is_strings(value)),
     "stop_labels": ([], lambda value: value is None or is_strings(value)),
-    "language": (None, lambda value: value in (None, "en")),
+    "language": (None, lambda value: value is None or is_language(value)),
     "clean": (True, lambda value: type(value) is bool),
     "profile_size": (None, is_count),
     "clusters": (None, is_count),

@@ -6,7 +6,7 @@ are in their JSON forms.
 
 from typing import NamedTuple
 
-from . import form
+from . import cleaning, form, languages
 from .form import Refusal
 from .linkage import complete_link
 from .porter import stem
@@ -44,9 +44,12 @@ def items_of(documents, settings):
     positions = form.numbering(documents)
     passages = [(documents[p]["title"], documents[p]["text"]) for p in positions]
     numbers = [[number] for number in range(len(positions))]
+    if settings["clean"]:
+        passages, numbers = cleaning.clean(passages)
     texts = [form.analyzed_text(*passage) for passage in passages]
-    settings["language"] = settings["language"] or "en"
-    analyzed = [terms(text, settings["stop_words"]) for text in texts]
+    settings["language"] = languages.recorded(settings["language"] or languages.choose(texts))
+    language = languages.Language(settings["language"])
+    analyzed = [language.terms(text, settings["stop_words"]) for text in texts]
     copies = [[positions[number] for number in own] for own in numbers]
     return Items(documents, settings, passages, copies, analyzed)
 
