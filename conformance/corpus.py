@@ -15,7 +15,7 @@ SPEC = KIT / "spec" if (KIT / "spec").is_dir() else KIT.parent / "spec"
 """The chapters are inside an installed kit, and beside it in a clone."""
 
 STAGES = (
-    "tokens", "stem", "terms", "language_lists", "language", "language_terms",
+    "cleaning", "tokens", "stem", "terms", "language_lists", "language", "language_terms",
     "units", "weights", "similarity", "rounding", "linkage", "legality",
     "pseudo_titles", "phrases", "context", "pipeline", "reading", "segments", "subsumption",
 )  # fmt: skip

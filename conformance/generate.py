@@ -16,6 +16,7 @@ from reflassi.text.languages.table import LANGUAGES
 from . import paper
 from .adapters import reference
 from .corpus import Case, Json, stage_of
+from .littered import littered
 
 _SUBJECTS = [
     "Harbor ferry timetable crossing island tickets tides captain boats sailing".split(),
@@ -279,6 +280,7 @@ def _subsumption(random: Random) -> Json:
 
 
 MAKERS: dict[str, tuple[Callable[[Random], Json], list[str]]] = {
+    "cleaning": (littered, ["CLEAN-16", "CLEAN-14", "CLEAN-18", "CLEAN-19"]),
     "tokens": (_tokens, ["TEXT-7", "TEXT-3", "TEXT-5", "TEXT-8"]),
     "stem": (_stem, ["STEM-2", "STEM-1"]),
     "terms": (_terms, ["TEXT-11", "TEXT-12", "TEXT-13", "TEXT-14"]),

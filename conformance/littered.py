@@ -46,7 +46,9 @@ def littered(random: Random) -> Json:
                 parts = (fields[field], litter) if is_last else (litter, fields[field])
                 fields[field] = (join if random.random() < 0.8 else " ").join(parts)
         if random.random() < 0.2:
-            fields[1] += random.choice([" ", " ", ""]) + random.choice(_ODDS) + random.choice(_JOINS)
+            fields[1] += (
+                random.choice([" ", " ", ""]) + random.choice(_ODDS) + random.choice(_JOINS)
+            )
         if random.random() < 0.1:
             fields[0] = random.choice(_STARTS) + fields[0]
         documents.append(["", random.choice(_ANSWERS)] if random.random() < 0.1 else fields)

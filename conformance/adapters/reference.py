@@ -13,6 +13,7 @@ from typing import Any
 
 import reflassi
 from reflassi import Hierarchy, ReflassiError
+from reflassi.cleaning import clean
 from reflassi.concepts import segment_terms, subsume
 from reflassi.corpus import Corpus
 from reflassi.document import as_documents
@@ -39,6 +40,11 @@ from reflassi.titles import titles
 
 Json = Any
 Table = list[list[int]]
+
+
+def cleaning(documents: list[list[str]]) -> Json:
+    passages, copies = clean([(title, text) for title, text in documents])
+    return {"passages": list(map(list, passages)), "copies": copies}
 
 
 def tokens(text: str) -> list[str]:
@@ -155,7 +161,7 @@ def subsumption(contexts: Json, threshold: int) -> Json:
 
 
 _FUNCTIONS: list[Callable[..., Json]] = [
-    tokens, stem, terms, language_lists, language, language_terms,
+    cleaning, tokens, stem, terms, language_lists, language, language_terms,
     units, weights, similarity, rounding, linkage, legality, pseudo_titles,
     phrases, pipeline, reading, segments, subsumption,
 ]  # fmt: skip

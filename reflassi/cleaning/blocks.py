@@ -26,7 +26,7 @@ SLIGHT, OVERWHELMING = 2, 16
 """Shared weight over the rest. A signature may be twice as long as a note, and seldom 16 times."""
 STATEMENT = 20
 """Bytes. A shorter piece is a name, a date or a code, and no document can live on it."""
-MORE_THAN_A_LINE = 64
+LINE = 64
 """Bytes. Before a mere line stands its subject as often as its source: "Printer: out of toner"."""
 MANY, OWN_WORDS = 8, 4
 """So many witnesses, each with more words of its own than a name has, are no near-copies."""
@@ -80,20 +80,25 @@ class Block:
 
     def _depends(self, document: int) -> bool:
         leading, trailing, rest = self._weigh(document)
-        shared = LEADING * leading + trailing
-        if shared >= OVERWHELMING * sum(rest):
-            is_tail = self.is_widespread and LEADING * leading < OVERWHELMING * sum(rest)
+        shared, sizes = LEADING * leading + trailing, [0, *map(len, rest)]
+        has_statement = max(sizes) >= STATEMENT
+        # Nine lines in ten of a log may have one message, and little else but the name of a host.
+        is_frame = self.is_everywhere and (has_statement or len(self.holders) == self.pieces.size)
+        if is_frame and any(key in self.pieces.holders for key in rest):
+            return False  # a form, and the rest is what was filled in
+        if shared >= OVERWHELMING * sum(sizes):
+            is_tail = self.is_widespread and LEADING * leading < OVERWHELMING * sum(sizes)
             return not ((is_tail or self.is_everywhere) and self._is_linked(document))
-        is_slight = (
-            shared < SLIGHT * sum(rest)
-            and max(rest) >= STATEMENT
-            and (not leading or sum(rest) >= MORE_THAN_A_LINE)
+        is_slight = shared < SLIGHT * sum(sizes) and (not leading or sum(sizes) >= LINE)
+        return not (
+            (has_statement and is_slight)
+            or (is_frame and (has_statement or leading + trailing < LINE))
+            or (len(self.witnesses) >= MANY and len(self._telling(document)) >= OWN_WORDS)
+            or self._is_linked(document)
         )
-        is_varied = len(self.witnesses) >= MANY and len(self._telling(document)) >= OWN_WORDS
-        return not (is_slight or self.is_everywhere or is_varied or self._is_linked(document))
 
-    def _weigh(self, document: int) -> tuple[int, int, list[int]]:
-        """Lengths: of what about as many hold, before and after the rest; of each rarer piece."""
+    def _weigh(self, document: int) -> tuple[int, int, list[bytes]]:
+        """The rest is its rarer pieces. First, the bytes of those like this, before and after."""
         leading = trailing = 0
         rest = []
         for keys in self.pieces.keys[2 * document : 2 * document + 2]:
@@ -101,7 +106,7 @@ class Block:
             for key in filter(None, keys[:PIECES_WEIGHED]):
                 held = len(self.pieces.holders.get(key, ()))
                 if 3 * held <= 2 * len(self.holders):
-                    rest.append(len(key))
+                    rest.append(key)
                     is_first = False
                 elif 2 * held >= 3 * len(self.holders):
                     continue  # held by many more, and judged on its own

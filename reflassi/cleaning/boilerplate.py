@@ -41,7 +41,8 @@ def boilerplate(pieces: Pieces) -> set[bytes]:
 def _standing_alone(pieces: Pieces, found: set[bytes]) -> set[bytes]:
     """The subject of a thread, and an answer that some give alone and others add to (CLEAN-17)."""
     titles: Counter[bytes] = Counter()
-    answers, openers = set(), set()
+    answers: set[bytes] = set()
+    openers: set[bytes] = set()
     for document in pieces.holders_of(found):
         first, *more = pieces.of(document)
         (openers if more else answers).add(first)

@@ -27,9 +27,7 @@ _JOINERS = " \t\r\n\xa0|([–—•【（，：；｜،,:;/>~·»›_-"
 _CLOSERS = ")]】）。！？।؟.!?…\"'”’"
 _BEFORE_CAPITAL = re.compile(r" (?=[A-Z\x80-\U0010ffff])")
 
-_FOLDED = bytes.maketrans(
-    f"{ascii_uppercase}'-/\v\f".encode(), f"{ascii_lowercase}     ".encode()
-)
+_FOLDED = bytes.maketrans(f"{ascii_uppercase}'-/\v\f".encode(), f"{ascii_lowercase}     ".encode())
 _DROPPED = f'{digits}\r!"#$%&()*+,.:;<=>?@[\\]^_`{{|}}~'.encode()
 
 Span = tuple[int, int]

@@ -4,8 +4,8 @@ import inspect
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from ..naive import cleaning, form, languages, porter, profiles, text
 from ..naive import concepts as plain
-from ..naive import form, languages, porter, profiles, text
 from ..naive import linkage as naive
 from ..naive.pseudo_titles import Units
 from . import oracle
@@ -41,6 +41,11 @@ UTF16 = "key=lambda word: word.encode('utf-16-be')"
 
 # fmt: off
 MUTANTS = [Mutant(*row) for row in [
+    ("js/ is an address", "cleaning", "CLEAN-2", cleaning.address_end, '!= "js"', '!= ""'),
+    ("digits in keys", "cleaning", "CLEAN-5", cleaning.key, "digits + punctuation", "punctuation"),
+    ("footers left glued", "cleaning", "CLEAN-7", cleaning.Collection.cut_footers,
+     "if known or new", "if False"),
+    ("lower case for copies", "cleaning", "CLEAN-19", cleaning.wording, "casefold", "lower"),
     ("NFC for NFKC", "tokens", "TEXT-2", text.normalized, '"NFKC"', '"NFC"'),
     ("soft hyphens kept", "tokens", "TEXT-1", text.normalized, '== "Cf"', '== ""'),
     ("words cut at marks", "tokens", "TEXT-3", text.is_word_character, '"LMN"', '"LN"'),

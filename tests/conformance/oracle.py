@@ -7,10 +7,16 @@ from ..naive import concepts as plain
 from ..naive import form, languages, text
 from ..naive import linkage as naive
 from ..naive import pipeline as naive_pipeline
+from ..naive.cleaning import clean
 from ..naive.form import Refusal
 from ..naive.pseudo_titles import Units
 
 EPSILON = 1e-9
+
+
+def cleaning(documents):
+    passages, copies = clean(documents)
+    return {"passages": list(map(list, passages)), "copies": copies}
 
 
 def tokens(text):
@@ -119,7 +125,7 @@ def subsumption(contexts, threshold):
 
 
 FUNCTIONS = [
-    tokens, stem, terms, language_lists, language, language_terms,
+    cleaning, tokens, stem, terms, language_lists, language, language_terms,
     units, weights, similarity, rounding, linkage, legality, pseudo_titles,
     pipeline, segments, subsumption,
 ]  # fmt: skip

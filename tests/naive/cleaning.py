@@ -45,7 +45,9 @@ def tail_end(text, start):
 
 def after_labels(text, start, letters):
     """Each place that follows one or more labels, with a full stop after each."""
-    while (end := run_end(text, start, letters.__contains__)) > start and text[end:].startswith("."):
+    while (end := run_end(text, start, letters.__contains__)) > start and text[end:].startswith(
+        "."
+    ):
         start = end + 1
         yield start
 
@@ -268,19 +270,24 @@ class Block:
             held = [Fraction(len(self.c.holders.get(k, ())), self.h) for k in keys]
             for place, k in enumerate(keys):
                 if held[place] <= Fraction(2, 3):
-                    rest.append(len(k))
+                    rest.append(k)
                 elif held[place] < Fraction(3, 2):
                     if min(held[: place + 1]) > Fraction(2, 3):
                         leading += len(k)
                     else:
                         trailing += len(k)
-        shared, r = 6 * leading + trailing, sum(rest)
+        shared, r = 6 * leading + trailing, sum(map(len, rest))
+        statement = any(len(k) >= 20 for k in rest)
+        frame = self.h == self.c.n or (self.everywhere and statement)
+        if frame and set(rest) & set(self.c.holders):
+            return False
         if shared >= 16 * r:
             may_go = self.everywhere or (4 * self.h >= self.c.n and 6 * leading < 16 * r)
             return not (may_go and self.is_linked(d))
-        slight = shared < 2 * r and max(rest) >= 20 and (leading == 0 or r >= 64)
+        framed = frame and (statement or leading + trailing < 64)
+        slight = shared < 2 * r and statement and (leading == 0 or r >= 64)
         varied = self.w >= 8 and len(self.telling(d)) >= 4
-        return not (slight or varied or self.everywhere or self.is_linked(d))
+        return not (slight or varied or framed or self.is_linked(d))
 
     def is_linked(self, d):
         """CLEAN-15."""
@@ -296,7 +303,9 @@ class Block:
     def goes_with(self, found):
         near = {k for d in self.witnesses for field in self.c.documents[d] for k in field.keys[:64]}
         others = [self.c.holders[k] for k in found & near]
-        return any(5 * len(self.holders & other) >= 4 * len(self.holders | other) for other in others)
+        return any(
+            5 * len(self.holders & other) >= 4 * len(self.holders | other) for other in others
+        )
 
 
 def boilerplate(collection):
