@@ -11,7 +11,7 @@ from ..hierarchy.outline import aligned, printable
 from ..profiles.weights import all_weights
 from ..text.tokens import SENTENCE_END
 from .title import cluster_table
-from .working import Working
+from .working import Working, first_few
 
 _WORDS_ON_A_LINE = 11
 _WHY_LEFT_OUT = {
@@ -50,9 +50,8 @@ def _cleaning(working: Working, position: int) -> Iterator[str]:
 def _copies(working: Working, position: int, top: int) -> Iterator[str]:
     copies = working.corpus.copies[working.item(position)]
     if others := [other for other in sorted(copies) if other != position]:
-        more = f" and {len(others) - top:,} more" * (len(others) > top)
-        names = " ".join(map(working.id, others[:top]))
-        yield f"\nIts copies, which count as one with it: {names}{more}"
+        names = first_few(list(map(working.id, others)), top)
+        yield f"\nIts copies, which count as one with it: {names}"
     if copies[0] != position:
         yield f"The words below are those of {working.id(copies[0])}."
 

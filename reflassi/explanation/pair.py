@@ -8,7 +8,7 @@ from math import sqrt
 from ..hierarchy.outline import aligned
 from ..profiles import level_of
 from .title import cluster_table
-from .working import Working
+from .working import Working, first_few
 
 
 def pair_report(working: Working, first: int, second: int, top: int) -> Iterator[str]:
@@ -53,8 +53,7 @@ def _without_a_level(working: Working, first: int, second: int, top: int) -> Ite
     shared = sorted(
         one.keys() & another.keys(), key=lambda u: (-one[u] * another[u], working.unit(u))
     )
-    more = f" and {len(shared) - top:,} more" * (len(shared) > top)
-    yield f"Stems that they share: {', '.join(map(working.unit, shared[:top])) or 'none'}{more}"
+    yield f"Stems that they share: {first_few(list(map(working.unit, shared)), top) or 'none'}"
     yield f"The method {working.settings.method} does not place a document by any one pair.\n"
     if common := {number: cluster for number, cluster in above.items() if number in other}:
         yield "The clusters that both are in:"

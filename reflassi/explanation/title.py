@@ -8,13 +8,61 @@ from collections.abc import Iterator, Mapping
 from ..errors import ReflassiError, shown
 from ..hierarchy import Cluster
 from ..hierarchy.clusters import top_clusters
-from ..hierarchy.outline import aligned, label
-from .working import Working, inner_clusters
+from ..hierarchy.outline import aligned, label, printable
+from ..pipeline import phrasebook
+from ..titles.choice import Choice
+from ..titles.phrases import choices
+from .working import Working, first_few, inner_clusters
 
 
 def title_report(working: Working, number: int | str, top: int) -> Iterator[str]:
     cluster = _numbered(working.root, number)
-    yield from cluster_table({str(number): cluster})
+    choice, copies = _choice(working, cluster), working.corpus.copies
+    yield f"Cluster {number}: {label(cluster)}"
+    if choice.trials:
+        yield from _trials(choice)
+    elif choice.sayers:
+        yield "\nMost of its documents are this one short text, so that is the title."
+    else:
+        yield "\nIts documents have no word that could be a title."
+
+    covered = set[int]().union(*choice.sayers.values())
+    silent = sorted(p for item in choice.items if item not in covered for p in copies[item])
+    said = len(cluster) - len(silent)
+    yield f"\nOf its {len(cluster):,} documents, {said:,} say a phrase of the title."
+    if silent:
+        yield f"The others: {first_few(list(map(working.id, silent)), top)}"
+    if cluster.pseudo_title:
+        yield f"Pseudo-title: {printable('; '.join(map('*'.join, cluster.pseudo_title)))}"
+    if inner := inner_clusters(cluster):
+        yield f"\nClusters in it: {len(inner):,}"
+        yield from cluster_table({f"{number}.{n}": each for n, each in enumerate(inner[:top])})
+
+
+def _choice(working: Working, cluster: Cluster) -> Choice:
+    """The titler's own record."""
+    corpus, ids = working.corpus, {document.id for document in cluster}
+    items = {item for item, own in enumerate(corpus.copies) if corpus.documents[own[0]].id in ids}
+    every = choices(working.result.root, phrasebook(corpus, working.settings))
+    return {frozenset(members): choice for members, choice in every}[frozenset(items)]
+
+
+def _trials(choice: Choice) -> Iterator[str]:
+    yield (
+        "\nThe words that were tried, in order. A word has merit if many documents here say it and "
+        "few\nelsewhere do, above all those that the title does not cover yet. Copies count once."
+    )
+    table = [["Stem", "Here", "Elsewhere", "Merit", "Grows into", "Outcome"]]
+    for trial in choice.trials:
+        here = choice.holders[trial.word]
+        counts = here, choice.index.everywhere[trial.word] - here, trial.merit
+        outcome = f"left out: {trial.refusal}"
+        if trial.phrase and trial.phrase in choice.sayers:
+            outcome = f"in the title, said by {len(choice.sayers[trial.phrase]):,}"
+            outcome += f"; the best, though it {trial.refusal}" * bool(trial.refusal)
+        phrase = printable(trial.phrase.spelling if trial.phrase else "")
+        table.append([printable(trial.word), *map("{:,}".format, counts), phrase, outcome])
+    yield from aligned(table, numeric={1, 2, 3})
 
 
 def clusters_report(working: Working) -> Iterator[str]:
@@ -36,16 +84,12 @@ def _numbered(root: Cluster, number: int | str) -> Cluster:
     if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,9})*", path):
         message = f"must be a number from 0, or a path such as '0.1', not {shown(number)}"
         raise ReflassiError("bad-setting", message, "cluster")
-    cluster, choices = root, top_clusters(root)
+    cluster, siblings = root, top_clusters(root)
     for part in map(int, path.split(".")):
-        if part >= len(choices):
-            where = (
-                "at the top"
-                if cluster is root and not root.level
-                else f"in {shown(label(cluster))}"
-            )
-            message = f"there is no cluster {path}: {len(choices):,} are {where}, counted from 0"
+        if part >= len(siblings):
+            message = f"there is no cluster {path}; at that depth they are counted from 0, "
+            message += f"and there are {len(siblings):,}"
             raise ReflassiError("bad-setting", message, "cluster")
-        cluster = choices[part]
-        choices = inner_clusters(cluster)
+        cluster = siblings[part]
+        siblings = inner_clusters(cluster)
     return cluster

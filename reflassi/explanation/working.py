@@ -106,3 +106,11 @@ class Working:
 
 def inner_clusters(cluster: Cluster) -> tuple[Cluster, ...]:
     return tuple(child for child in cluster.children if isinstance(child, Cluster))
+
+
+def first_few(names: Sequence[str], top: int) -> str:
+    """
+    >>> first_few("abc", 2)
+    'a b and 1 more'
+    """
+    return " ".join(names[:top]) + f" and {len(names) - top:,} more" * (len(names) > top)

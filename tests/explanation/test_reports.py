@@ -81,7 +81,7 @@ def test_context_is_not_explained_by_levels_that_it_does_not_have():
     title = reflassi.cluster(SIX, "context").clusters[0].title
     together, apart = (explain(SIX, "a", other, method="context", top=2) for other in "bf")
     run = explain(SIX, method="context")
-    assert "share: bean, black and" in together and title in together and title in run
+    assert "share: bean black and" in together and title in together and title in run
     assert "share: none" in apart and apart.endswith("No cluster has both.")
     assert not re.search("Level|Cosine|Bucket", together + apart + run)
     assert "has its own" in explain(SIX, "a", method="context")
