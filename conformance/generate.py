@@ -130,6 +130,16 @@ def documents(random: Random, count: int, subjects: int) -> list[Json]:
     return made
 
 
+def ranked(made: list[Json]) -> list[Json]:
+    """The documents, each starting with its number: so cleaning finds no copies and moves none."""
+    pairs = [("", each) if isinstance(each, str) else (each["title"], each["text"]) for each in made]
+    numbers = {n: rank for rank, n in enumerate(sorted(range(len(made)), key=pairs.__getitem__))}
+    return [
+        {"title": f"{numbers[n]:03} {title}", "text": text} if title else f"{numbers[n]:03} {text}"
+        for n, (title, text) in enumerate(pairs)
+    ]
+
+
 def matrix(random: Random, size: int, values: Sequence[float]) -> list[list[float]]:
     values = [value if value % 1 else int(value) for value in values]  # 1, and never 1.0
     lower = [[random.choice(values) for _ in range(i)] for i in range(size)]
@@ -246,7 +256,7 @@ def _pipeline(random: Random) -> Json:
     }
     settings = {name: random.choice(of) for name, of in options.items() if random.random() < 0.2}
     made = documents(random, random.randint(2, 14), random.randint(1, 3))
-    return {"documents": made, "settings": settings}
+    return {"documents": ranked(made) if random.random() < 0.3 else made, "settings": settings}
 
 
 def _titles(random: Random) -> Json:
