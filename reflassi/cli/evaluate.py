@@ -4,24 +4,24 @@ from __future__ import annotations
 
 import argparse
 import json
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator
 
-from ..errors import ReflassiError, shown
+from ..errors import ReflassiError
 from ..evaluation import Costs, Depth, Evaluation, Variant, evaluate
-from ..evaluation.reference import Truth, has_positions_as_ids
+from ..evaluation.reference import Truth
 from ..evaluation.report import QUICK_CELLS
 from ..hierarchy import Hierarchy
-from ..hierarchy.outline import printable
+from ..hierarchy.outline import aligned, printable
 from ..limits import Limits
-from ..readers import Record, read_json, read_records
+from ..readers import read_json, read_records
 from ..readers.files import place_of
-from ..readers.records.fields import USUAL_NAMES, as_string, folded, with_nested
 from ..settings import check_range
+from .labels import LABEL_NAMES, truth_of
 from .options import add_limits, given_limits
 from .output import tell, write
+from .views import add_output, chosen_format
 
-_LABEL_NAMES = "label labels class category categories topic topics".split()
+_FORMATS = "text", "json"
 
 # Each field's heading and format, in two tables so that they fit a terminal.
 _TABLES = (
@@ -54,23 +54,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     truth = parser.add_mutually_exclusive_group()
     truth.add_argument(
         "--labels", metavar="FILE",
-        help="JSON Lines, JSON or CSV records with a label and perhaps an id; "
+        help="JSON Lines, JSON, CSV or workbook records with a label and perhaps an id; "
         "or a JSON object of id to label; or a JSON array of labels",
     )  # fmt: skip
     truth.add_argument("--reference", metavar="FILE", help="the true tree, in the form of TREE")
-    parser.add_argument("-o", "--output", metavar="FILE", help="in place of standard output")
-    parser.add_argument(
-        "--format", choices=("text", "json"), help="(default: json if FILE ends so, else text)"
-    )
+    add_output(parser, _FORMATS)
     parser.add_argument(
         "--matches", type=int, metavar="DEPTH",
         help="also list each cluster at this depth with its nearest class (JSON has them all)",
     )  # fmt: skip
 
     group = parser.add_argument_group("labels")
-    usual = ", ".join(_LABEL_NAMES)
+    usual = ", ".join(LABEL_NAMES)
     group.add_argument("--label-field", metavar="NAME", help=f"(default: one of {usual})")
-    group.add_argument("--id-field", metavar="NAME", help="(default: id, else the position)")
+    group.add_argument(
+        "--id-field", metavar="NAME",
+        help="'' to match by position (default: id, else the field that holds the ids or texts)",
+    )  # fmt: skip
     group.add_argument("--encoding", default="utf-8", metavar="NAME", help="(default: utf-8)")
     group.add_argument(
         "--separator", default="/", metavar="TEXT",
@@ -94,7 +94,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    limits = given_limits(options)
+    limits, kind = given_limits(options), chosen_format(options, _FORMATS)
     if options.tree == "-" and "-" in (options.labels, options.reference):
         raise ReflassiError("bad-setting", "can give the tree or the truth, not both", "-")
     if options.matches is not None:
@@ -107,7 +107,7 @@ def run(options: argparse.Namespace) -> int:
         truth = _read_tree(options.reference, limits)
     elif options.labels is not None:
         records = read_records(options.labels, encoding=options.encoding, limits=limits)
-        truth = _labels(records, tree, options)
+        truth = truth_of(records, tree, options.label_field, options.id_field)
     found = evaluate(
         tree,
         truth,
@@ -117,8 +117,7 @@ def run(options: argparse.Namespace) -> int:
         max_cells=options.max_cells,
     )
 
-    saved_as_json = (options.output or "").lower().endswith(".json")
-    if options.format == "json" or (options.format is None and saved_as_json):
+    if kind == "json":
         write(json.dumps(found.to_dict()) + "\n", options.output)
     else:
         write("\n".join(_report(found, options.matches)) + "\n", options.output, for_people=True)
@@ -138,64 +137,6 @@ def _read_tree(path: str, limits: Limits) -> Hierarchy:
         raise ReflassiError(error.code, error.message, where) from None
     limits.check("documents", len(tree.documents), place_of(path))
     return tree
-
-
-def _labels(records: Sequence[Record], tree: Hierarchy, options: argparse.Namespace) -> Truth:
-    """By id. By position if the records have no ids, or the tree was made without theirs."""
-    if not any(isinstance(value, dict) for _, value in records):
-        return [value for _, value in records]
-    for place, value in records:
-        if not isinstance(value, dict):
-            raise ReflassiError("bad-labels", f"expected an object, not {shown(value)}", place)
-    ids = {document.id for document in tree.documents}
-    place, first = records[0]
-    if len(records) == 1:
-        if isinstance(first.get("root"), dict) or isinstance(first.get("children"), list):
-            raise ReflassiError("bad-labels", "is a tree; give it with --reference", place)
-        fields = {*USUAL_NAMES["id"], *_LABEL_NAMES, folded(options.label_field or "label")}
-        is_by_id = not ids.isdisjoint(first) or fields.isdisjoint(map(folded, first))
-        if is_by_id and len(first) >= min(2, len(ids)):  # else it is a column without a header
-            return dict(first)
-
-    labels = _column(records, "label", options.label_field, _LABEL_NAMES)
-    given = _column(records, "id", options.id_field, USUAL_NAMES["id"])
-    if all(name is None for name in given):
-        return labels
-    names = [  # as `reflassi cluster` gives them
-        as_string(name, "id", options.id_field or "id", place) or str(position)
-        for position, ((place, _), name) in enumerate(zip(records, given))
-    ]
-    if len(names) == len(ids) and set(names) != ids and has_positions_as_ids(tree):
-        tell("the tree's ids are positions, so the labels are matched by position")
-        return labels
-    by_id: dict[str, object] = {}
-    for (place, _), name, label in zip(records, names, labels):
-        if name not in ids:  # it is only counted, so it may have any label, or several
-            by_id[name] = None if label in (None, []) else "absent"
-        elif by_id.setdefault(name, label) != label:
-            raise ReflassiError(
-                "bad-labels", f"the id {shown(name)} has another label above", place
-            )
-    return by_id
-
-
-def _column(records: Sequence[Record], role: str, given: str | None, usual: list[str]) -> list[Any]:
-    """Each record's value of the field that is named or usual; None where it is blank."""
-    if given and "." in given:
-        records = [Record(place, with_nested(record, [given])) for place, record in records]
-    present = dict.fromkeys(key for _, record in records for key in record)
-    wanted = usual if given is None else [folded(given)]
-    keys = [key for name in wanted for key in present if folded(key) == name]
-    if not keys and (given is not None or role == "label"):
-        listed = ", ".join(map(shown, list(present)[:20])) or "none"
-        what = f"{role} field" if given is None else f"field {shown(given)}"
-        message = f"no {what} among {listed}; name one with --{role}-field"
-        raise ReflassiError("missing-field", message, records[0].place)
-    keys = [key for key in keys if folded(key) == folded(keys[0])]
-    return [
-        next((record[key] for key in keys if record.get(key) not in (None, "")), None)
-        for _, record in records
-    ]
 
 
 def _report(found: Evaluation, matches: int | None) -> Iterator[str]:
@@ -227,28 +168,20 @@ def _variant(variant: Variant) -> Iterator[str]:
                 columns.append([heading, *("-" if v is None else format(v, form) for v in values)])
         if columns:
             yield ""
-            yield from _aligned([["depth", *(str(row.depth) for row in variant.depths)], *columns])
+            columns.insert(0, ["depth", *(str(row.depth) for row in variant.depths)])
+            yield from aligned(list(zip(*columns)), numeric=range(len(columns)))
 
 
 def _matches(row: Depth) -> Iterator[str]:
-    matches = [match for match in row.matches if match.documents > 1 or match.title]
-    figures = [
-        ["documents", *(str(match.documents) for match in matches)],
-        ["precision", *(f"{match.precision:.3f}" for match in matches)],
-        ["recall", *(f"{match.recall:.3f}" for match in matches)],
-    ]
-    names = [
-        printable(f"{'/'.join(m.nearest) or '(untitled)'}: {m.title or ', '.join(m.ids)}")
-        for m in matches
-    ]
+    lines = [["documents", "precision", "recall", f"class: cluster at depth {row.depth}"]]
+    for match in row.matches:
+        if match.documents > 1 or match.title:
+            nearest = "/".join(match.nearest) or "(untitled)"
+            name = printable(f"{nearest}: {match.title or ', '.join(match.ids)}")
+            figures = f"{match.precision:.3f}", f"{match.recall:.3f}"
+            lines.append([str(match.documents), *figures, name])
     yield ""
-    for line, name in zip(_aligned(figures), [f"class: cluster at depth {row.depth}", *names]):
-        yield f"{line}  {name}"
-
-
-def _aligned(columns: list[list[str]]) -> Iterator[str]:
-    widths = [max(map(len, column)) for column in columns]
-    return ("  ".join(map(str.rjust, cells, widths)) for cells in zip(*columns))
+    yield from aligned(lines, numeric=range(3))
 
 
 def _documents(count: int) -> str:

@@ -18,6 +18,9 @@ from ..settings import CHOICES
 from ..text import split_sentences
 from .options import add_limits, add_stop_words, given_limits, given_stop_words
 from .output import write
+from .views import add_output, chosen_format
+
+_FORMATS = "text", "json"
 
 
 class Segment(NamedTuple):
@@ -28,6 +31,7 @@ class Segment(NamedTuple):
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "In JSON the segments join up to the text exactly."
     parser.add_argument(
         "input", nargs="?", default="-", metavar="FILE",
         help="a text, a saved web page, or - for standard input (the default)",
@@ -35,12 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--method", choices=CHOICES["segmenter"], default="c99", help="(default: c99)"
     )
-    parser.add_argument("-o", "--output", metavar="FILE", help="in place of standard output")
-    parser.add_argument(
-        "--format", choices=("text", "json"),
-        help="in json the segments join up to the text exactly "
-        "(default: json if the output's name ends so, else text)",
-    )  # fmt: skip
+    add_output(parser, _FORMATS)
     parser.add_argument(
         "--input-format", choices=("text", "html", "lines"),
         help="lines is a sentence a line (default: html if FILE ends so, else text)",
@@ -51,14 +50,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    sentences = _sentences(options)
+    kind, sentences = chosen_format(options, _FORMATS), _sentences(options)
     lengths = segment(sentences, options.method, stop_words=given_stop_words(options))
     rest, segments, start = iter(sentences), [], 0
     for length in lengths:
         segments.append(Segment(start, length, "".join(islice(rest, length))))
         start += len(segments[-1].text)
 
-    if (options.format or ending_of(options.output or "")) == "json":
+    if kind == "json":
         result = {"method": options.method, "segments": [each._asdict() for each in segments]}
         write(json.dumps(result) + "\n", options.output)
     else:

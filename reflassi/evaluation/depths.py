@@ -53,15 +53,14 @@ def clean(tree: Hierarchy) -> Hierarchy:
 
 def restrict(tree: Hierarchy, ids: Container[str]) -> Hierarchy:
     """The tree of just those documents. Each stays at its depth, and an emptied cluster goes."""
+    documents = tuple(document for document in tree.documents if document.id in ids)
+    return Hierarchy(_kept(tree.root, ids), documents, tree.settings)
 
-    def kept(cluster: Cluster) -> Cluster:
-        nodes = [kept(node) if isinstance(node, Cluster) else node for node in cluster.children]
-        left = [n for n in nodes if (n.children if isinstance(n, Cluster) else n.id in ids)]
-        return replace(cluster, children=tuple(left))
 
-    return Hierarchy(
-        kept(tree.root), tuple(d for d in tree.documents if d.id in ids), tree.settings
-    )
+def _kept(cluster: Cluster, ids: Container[str]) -> Cluster:
+    nodes = [_kept(node, ids) if isinstance(node, Cluster) else node for node in cluster.children]
+    left = [n for n in nodes if (n.children if isinstance(n, Cluster) else n.id in ids)]
+    return replace(cluster, children=tuple(left))
 
 
 def ids_in(node: Node) -> list[str]:

@@ -12,6 +12,7 @@ from collections.abc import Hashable, Iterable, Mapping, Set
 from math import comb, fsum, log2
 from typing import Any, NamedTuple
 
+from ..document import is_gap
 from ..errors import ReflassiError, shown
 
 Labels = Iterable[Hashable]
@@ -118,8 +119,8 @@ def ratio(part: float, whole: int) -> float | None:
 
 
 def has_value(label: object) -> bool:
-    """NaN, the one value that differs from itself, is how a data frame says None."""
-    return label is not None and label == label
+    """NaN and `pd.NA` are how a data frame says None."""
+    return label is not None and not is_gap(label)
 
 
 def _class_bits(table: Contingency) -> float:

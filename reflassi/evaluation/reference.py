@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any, Union
 
 from ..document import Document, is_number
@@ -28,35 +28,70 @@ def reference_tree(
     """
     if not isinstance(separator, str):
         raise ReflassiError("bad-setting", f"must be a string, not {shown(separator)}", "separator")
-    items = labels.items() if isinstance(labels, Mapping) else enumerate(_listed(labels))
+    items = _with_ids(labels) or enumerate(_listed(labels))
     paths = {str(key): _path(label, separator, f"label of {shown(key)}") for key, label in items}
-    documents = {name: Document("", name) for name, path in paths.items() if path}
+    paths = {name: path for name, path in paths.items() if path}
+    documents = {name: Document("", name) for name in paths}
+    return Hierarchy(_class("", documents.values(), paths, 0), tuple(documents.values()), {})
 
-    def cluster(title: str, names: Iterable[str], depth: int) -> Cluster:
-        own: list[Node] = []
-        below: dict[str, list[str]] = {}
-        for name in names:
-            if len(paths[name]) == depth:
-                own.append(documents[name])
-            else:
-                below.setdefault(paths[name][depth], []).append(name)
-        clusters = [cluster(step, below[step], depth + 1) for step in sorted(below)]
-        return Cluster((*clusters, *own), title=title)
 
-    return Hierarchy(cluster("", documents, 0), tuple(documents.values()), {})
+def _class(
+    title: str, documents: Iterable[Document], paths: Mapping[str, tuple[str, ...]], depth: int
+) -> Cluster:
+    own: list[Node] = []
+    below: dict[str, list[Document]] = {}
+    for document in documents:
+        if len(paths[document.id]) == depth:
+            own.append(document)
+        else:
+            below.setdefault(paths[document.id][depth], []).append(document)
+    clusters = [_class(step, below[step], paths, depth + 1) for step in sorted(below)]
+    return Cluster((*clusters, *own), title=title)
 
 
 def as_reference(truth: Truth, tree: Hierarchy, separator: str = "/") -> Hierarchy:
     """`truth` as a tree that names the documents by their ids in `tree`."""
     if isinstance(truth, Hierarchy):
         return truth
-    if not isinstance(truth, Mapping):
+    if isinstance(truth, Mapping):
+        return reference_tree(truth, separator)
+    pairs = _with_ids(truth)
+    if [key for key, _ in pairs] != list(range(len(pairs))):  # else pandas only counted the rows
+        advice = "give the documents these ids, or pass list(labels) to go by position"
+        truth = labels_by_id(pairs, tree, ["labels"] * len(pairs), advice)
+    elif not (pairs and has_positions_as_ids(tree) and len(pairs) == len(tree.documents)):
         labels = _listed(truth)
         if len(labels) != len(tree.documents):
             message = f"there are {len(labels)} for {len(tree.documents)} documents; give one each"
             raise ReflassiError("bad-labels", f"{message}, or give them by id", "labels")
         truth = dict(zip(_ids_in_input_order(tree), labels))
     return reference_tree(truth, separator)
+
+
+def labels_by_id(
+    pairs: Iterable[tuple[object, object]], tree: Hierarchy, places: Sequence[str], advice: str
+) -> dict[str, object]:
+    """Each id's label. An id may be repeated with the same one."""
+    ids = {document.id for document in tree.documents}
+    found: dict[str, object] = {}
+    for place, (key, label) in zip(places, pairs):
+        name = str(key).removesuffix(".0") if is_number(key) else str(key)
+        label = label if has_value(label) else None
+        if name not in ids:  # it is only counted, so it may have any label, or several
+            found[name] = None if label in (None, []) else "absent"
+        elif found.setdefault(name, label) != label:
+            raise ReflassiError("bad-labels", f"the id {shown(name)} has two labels", place)
+    # Such as 1 to n beside 0 to n - 1, which would pair every label with the wrong document.
+    is_shifted = (len(found) == len(ids) or "0" not in found) and found.keys() - ids
+    if is_shifted and has_positions_as_ids(tree):
+        message = f"the tree's ids are positions from 0, and those of the labels are not; {advice}"
+        raise ReflassiError("bad-labels", message, places[0])
+    return found
+
+
+def _with_ids(labels: Any) -> list[tuple[object, object]]:
+    """Those of a mapping, or of a pandas Series with its index. A list has none."""
+    return list(labels.items()) if hasattr(labels, "items") else []
 
 
 def _path(label: object, separator: str, place: str) -> tuple[str, ...]:

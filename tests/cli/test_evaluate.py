@@ -6,7 +6,7 @@ from reflassi import cluster
 from reflassi.cli import main
 from reflassi.evaluation import evaluate, reference_tree
 
-from ..support import command, shared
+from ..support import command, records, shared
 
 TEXTS = {
     "a": "Black bean salsa.",
@@ -43,6 +43,10 @@ def run(tmp_path, monkeypatch, capsys):
         ("spelt.jsonl", '{"id": "b", "label": "dance", "topic": "x"}\n{"ID": "a", "Label": "food"}'
          '\n\n{"id": "c", "label": "food"}\n{"id": "d", "label": "food"}\n'),
         ("sheet.csv", "\ufeffMine\r\n\r\nID;Class\r\nb;dance\r\n;\r\na; food\r\nc;food\r\nd;food"),
+        ("files.csv", "rank,file,label\n1,d,food\n2,b,dance\n3,a,food\n4,c,food\n"),
+        ("pandas.csv", ",label\n0,food\n1,dance\n2,food\n3,food\n"),
+        ("indexed.csv", ",label\nb,dance\na,food\nc,food\nd,food\n"),
+        ("texts.json", [{"text": TEXTS[name], "label": LABELS[name]} for name in "dcba"]),
         ("column.csv", "label\nfood\ndance\nfood\nfood\n"),
     ],
 )  # fmt: skip
@@ -112,11 +116,55 @@ def test_null_and_blank_labels_are_left_out(run):
     assert "Left out: 2 documents without a label" in run("--labels", "labels.csv", files=files)[1]
 
 
-def test_ids_that_match_positions_by_chance_are_not_believed(run):
-    files = {"labels.csv": "id,label\n1,x\n2,y\n3,x\n"}
-    _, output, remarks = run("--labels", "labels.csv", "--format", "json", tree=BARE, files=files)
-    assert json.loads(output)["raw"]["depths"][1]["adjusted_rand_index"] == 1
-    assert "by position" in remarks
+def ari(run, labels, *options, tree=BARE):
+    options = "--labels", "l.csv", "--format", "json", *options
+    status, output, remarks = run(*options, tree=tree, files={"l.csv": labels})
+    return remarks if status else json.loads(output)["raw"]["depths"][1]["adjusted_rand_index"]
+
+
+@pytest.mark.parametrize("header", ["id", "No", ""])
+def test_ids_that_meet_positions_by_chance_are_refused_until_position_is_asked_for(run, header):
+    labels = f"{header},label\n1,x\n2,y\n3,x\n"
+    assert "--id-field '' to go by position" in ari(run, labels)
+    assert ari(run, labels, "--id-field", "") == 1
+
+
+def test_the_index_that_pandas_writes_is_the_id(run):
+    assert ari(run, ",label\n1,y\n0,x\n2,x\n") == 1
+
+
+def test_ids_that_the_tree_spells_otherwise_are_not_paired_by_position(run):
+    labels = "file,label\nd/b,dance\nd/a,food\nd/c,food\nd/d,food\n"
+    assert "'file' has ids like 'd/b', but the tree like 'a'" in ari(
+        run, labels, tree=TREE.to_dict()
+    )
+
+
+def test_a_tree_without_ids_says_that_it_goes_by_position(run):
+    files = {"l.csv": "key,label\np,x\nq,y\nr,x\n"}
+    assert "by position, not by 'key'" in run("--labels", "l.csv", tree=BARE, files=files)[2]
+
+
+def test_a_table_that_cluster_wrote_may_be_sorted(run, tmp_path):
+    rows = ["1,=Black bean salsa,food", "", "2,Salsa dance class,dance", "3,Black bean salsa,food"]
+    (tmp_path / "in.csv").write_text("\n".join(["No,text,label", *rows]))
+    assert [main(["cluster", "in.csv", "-o", name]) for name in ("t.json", "out.csv")] == [0, 0]
+    header, *rows = (tmp_path / "out.csv").read_text().splitlines()
+    tree = json.loads((tmp_path / "t.json").read_text())
+    assert ari(run, "\n".join([header, *sorted(rows)[::-1][1:], max(rows)]), tree=tree) == 1
+
+
+def test_upper_clusters_without_a_level_are_measured_like_any(run):
+    leaves = [{"document": name} for name in TEXTS]
+    lower = {"level": 3, "cohesion": 0.3, "children": leaves[::2]}
+    root = {"children": [{"level": None, "children": [lower, leaves[3]]}, leaves[1]]}
+    tree = {"documents": TREE.to_dict()["documents"], "root": root}
+    options = "--labels", "l.json", "--format", "json"
+    _, top, below, _ = json.loads(run(*options, tree=tree, files={"l.json": LABELS})[1])["raw"][
+        "depths"
+    ]
+    assert top["adjusted_rand_index"] == 1
+    assert top["cohesion"] == pytest.approx(below["cohesion"] / 3)  # "d" shares no word
 
 
 def test_options_reach_the_measures(run, tmp_path):
@@ -158,7 +206,7 @@ def test_labels_cannot_steer_the_terminal(run):
     [
         ("", "", "there are 0 for 4 documents"),
         ('{"id": "a", "label": "x"}\n7', "", "line 2: expected an object, not 7"),
-        ('{"id": "a", "label": 1}\n{"id": "a", "label": 2}', "", "line 2: the id 'a' has another"),
+        ('{"id": "a", "label": 1}\n{"id": "a", "label": 2}', "", "line 2: the id 'a' has two"),
         ('{"id": "a", "label": ["x", "y"]}', "", "label of 'a': a document has one label"),
         ('{"id": "a", "sense": 1}', "", "no label field among 'id', 'sense'; name one with --lab"),
         ('{"id": "a", "label": 1}', "--id-field key", "no field 'key' among"),
@@ -186,9 +234,9 @@ def test_other_faults_say_where_they_are(run, capsys):
 
 def test_the_documents_serve_as_their_own_labels_in_a_pipe():
     path = shared("reuters-430.jsonl")
-    saved = command("cluster", path, "--format", "json").stdout
-    done = command("evaluate", "-", "--labels", path, "--format", "json", input=saved)
-    whole, *_, singles = json.loads(done.stdout)["raw"]["depths"]
+    leaves = json.dumps({"children": [{"document": r["id"]} for r in records(path.name)]})
+    done = command("evaluate", "-", "--labels", path, "--format", "json", input=leaves)
+    whole, singles = json.loads(done.stdout)["raw"]["depths"]
     assert whole["dom_quality"] == pytest.approx(5.892427)
     assert singles["dom_quality"] == pytest.approx(5.426265)
 

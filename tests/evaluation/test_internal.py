@@ -5,10 +5,10 @@ from statistics import fmean
 
 import pytest
 
-from reflassi import Settings
-from reflassi.collection import Collection
 from reflassi.document import as_documents
 from reflassi.evaluation.internal import WordSpace
+from reflassi.profiles import count_words, vocabulary_of, weigh
+from reflassi.text import analyze
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -16,8 +16,9 @@ def test_cohesion_and_separation_are_means_over_pairs(seed):
     random = Random(seed)
     words = "salsa bean dance club music chip lime drum band floor rice night".split()
     documents = as_documents([" ".join(random.choices(words, k=n % 6)) for n in range(12)])
-    collection = Collection(documents, Settings())
-    profiles = dict(zip(map(str, collection.ranks), collection.profiles("words")))
+    texts = analyze([document.text for document in documents])
+    vocabulary = vocabulary_of(texts)
+    profiles = dict(zip(map(str, range(12)), weigh([count_words(t, vocabulary) for t in texts])))
     group = {name: random.randrange(3) for name in profiles}
     cosines = {True: [], False: []}
     for (a, p), (b, q) in combinations(profiles.items(), 2):

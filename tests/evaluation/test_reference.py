@@ -41,6 +41,27 @@ def test_labels_in_order_follow_the_input_and_not_the_tree():
     assert as_reference("xyx", bare).root == hierarchy([("x", [0, 2]), ("y", [1])]).root
 
 
+class Series(list):
+    """What `evaluate` uses of pandas' Series: it iterates over values, and has an index."""
+
+    def __init__(self, index, values):
+        super().__init__(values)
+        self.items = lambda: zip(index, values)
+
+
+def test_a_series_goes_by_its_index_unless_that_only_counts():
+    named = cluster([{"id": "a", "text": "salsa"}, {"id": "b", "text": "tango"}])
+    expected = hierarchy([("x", ["a"]), ("y", ["b"])]).root
+    assert as_reference(Series("ba", "yx"), named).root == expected
+    assert as_reference(Series([0, 1], "xy"), named).root == expected
+    assert reference_tree(Series("ba", "yx")).root == expected
+    numbered, expected = hierarchy([1, 0]), hierarchy([("x", [0]), ("y", [1])]).root
+    assert as_reference(Series([1, 0], "yx"), numbered).root == expected
+    assert as_reference(Series([0, 1], "xy"), numbered).root == expected
+    with pytest.raises(ReflassiError, match=r"pass list\(labels\)"):
+        as_reference(Series([1, 2], "xy"), numbered)
+
+
 def test_labels_in_order_are_refused_if_they_cannot_be_placed():
     with pytest.raises(ReflassiError, match="2 for 3 documents"):
         as_reference("xy", hierarchy([0, 1, 2]))
