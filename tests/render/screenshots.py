@@ -1,4 +1,4 @@
-"""Retake the guide's pictures: `python -m tests.render.screenshots`."""
+"""Retake the guide's pictures: `python -m tests.render.screenshots`, with the font Inter."""
 
 import tempfile
 from pathlib import Path
@@ -23,7 +23,7 @@ def main():
             driver.save_screenshot(GUIDE / name)
 
         page.open(tree, size=SIZE)
-        page.press("#rows", DOWN * 2 + RIGHT + UP + RIGHT * 6 + UP * 2)
+        page.press("#rows", DOWN + RIGHT * 5 + UP)
         save("page.png")
         page.open(tree, "circle", size=SIZE)
         save("circle.png")

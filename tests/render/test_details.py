@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from reflassi import Cluster, Document
+from reflassi.render.table import to_csv
 
 from .browser import DOWN, END, ENTER, RIGHT, VIEWS
 from .trees import MARKUP, concepts, salsa, tree_of
@@ -58,9 +59,9 @@ def test_long_lists_and_texts_come_in_parts(page):
     documents = [Document("word " * 5000 * (n == 0), str(n), f"Title {n}") for n in range(150)]
     page.open(tree_of(Cluster(tuple(documents))))
     page.press("#show-outliers", ENTER)
-    assert len(page.texts(".member")) == 50
+    assert len(page.texts(".member")) == 25
     page.press("#details .more", ENTER)
-    assert len(page.texts(".member")) == 150
+    assert len(page.texts(".member")) == 75
     page.press(".member", ENTER)
     page.press("#details .more", ENTER)
     assert page.texts(".text") == [documents[0].text]
@@ -82,9 +83,8 @@ def download(page, downloads):
 
 def test_the_rows_of_a_cluster_or_of_the_filter_download_as_the_table_has_them(page, download):
     tree = salsa()
-    table = [["" if v is None else str(v) for v in row.values()] for row in tree.to_rows()]
-    table = [[cell.removesuffix(".0") for cell in row] for row in table]
-    heading = list(tree.to_rows()[0])
+    heading, *table = csv.reader(io.StringIO(to_csv(tree.to_rows())))
+    table = [[cell.removesuffix(".0") for cell in row] for row in table]  # scores
     page.open(tree)
     page.click("#by-size")
     assert download("#download", "documents.csv") == [heading, *table]
@@ -97,9 +97,9 @@ def test_the_rows_of_a_cluster_or_of_the_filter_download_as_the_table_has_them(p
 
 
 def test_a_downloaded_cell_that_starts_like_a_formula_stays_text(page, download):
-    fields = {"=name": "@home", "cluster": "+1 for this", "change": -5}
+    fields = {"=name": "@home", "cluster": "+1 for this", "change": -5, "wide": "＝1"}
     document = Document('=1+1, "ñ"\nand more', "0", "-dash", fields=fields)
     page.open(tree_of(Cluster((document,))))
     heading, row = download("#download", "documents.csv")
     assert heading[:6] == ["id", "title", "text", "'=name", "previous_cluster", "change"]
-    assert row == ["0", "'-dash", f"'{document.text}", "'@home", "'+1 for this", "-5", "-1", "", ""]
+    assert row[:7] == ["0", "'-dash", f"'{document.text}", "'@home", "'+1 for this", "-5", "'＝1"]

@@ -4,7 +4,7 @@ import pytest
 
 from reflassi import Cluster, Document
 
-from .browser import DOWN, END, PHONE, VIEWS
+from .browser import END, PHONE, UP, VIEWS
 from .trees import outliers_only, salsa, tree_of
 
 pytestmark = pytest.mark.browser
@@ -85,12 +85,14 @@ def test_each_row_shows_its_reason_even_on_a_phone_and_the_details_scroll_to_it(
         Document("Nothing here.", "1", filler * 3 + "quota"),
         Document("Nothing here.", "2", "In the address", "https://example.org/a/long/way/to/quota"),
         Document(filler * 900 + "quota " + filler * 50, "3", "Far down"),
+        Document("", "4", filler * 3 + "quota"),
+        Document("No title", "5", "", "https://example.org/quota"),
     )
     page.open(tree_of(Cluster(documents)), size=PHONE)
     page.press("#filter", "quota")
     in_sight = """(({ x, y, width }) => document.elementFromPoint(x + width - 2, y + 5) === e)
         (e.getBoundingClientRect())"""
-    for number in range(4):
+    for number in range(6):
         assert True in page.each(f"#document-{number} mark", in_sight)
-    page.press("#rows", DOWN + END)
+    page.press("#rows", END + UP * 2)
     assert page.each(".text mark", in_sight) == [True]

@@ -12,7 +12,13 @@ function start() {
 
   /** @type {App} */
   const app = {
-    ...{ hierarchy, state: past.read(), terms: [], root, nodes, here: root, selected: null },
+    hierarchy,
+    state: past.read(),
+    terms: [],
+    root,
+    nodes,
+    here: root,
+    selected: null,
     /** A step that Back undoes. Changes in a row by one `gesture`, such as typing, are one step. */
     go(changes, gesture) {
       const state = changed(app.state, changes);

@@ -5,7 +5,10 @@ const LINE_HEIGHT = 15;
 const EN_SPACE = "\u2002";
 const ORIGIN = { x: 0, y: 0 };
 
-/** Put the chart's origin in its middle, and return half its width and height. @param {Element} chart */
+/**
+ * Put the chart's origin in its middle, and return half its width and height.
+ * @param {Element} chart
+ */
 function centreChart(chart) {
   const { width, height } = chart.getBoundingClientRect();
   chart.setAttribute("viewBox", [-width / 2, -height / 2, width, height].join(" "));
@@ -23,6 +26,17 @@ const pathPoint = ({ x, y }) => `${Math.round(10 * x) / 10} ${Math.round(10 * y)
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 /** @type {(a: Box, b: Box) => boolean} */
 const overlap = (a, b) => Math.abs(a.x - b.x) < a.rx + b.rx && Math.abs(a.y - b.y) < a.ry + b.ry;
+
+/** @type {(points: Point[]) => Box} */
+function boundingBox(points) {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of points) {
+    [left, right] = [Math.min(left, x), Math.max(right, x)];
+    [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
+  }
+  const [rx, ry] = [(right - left) / 2, (bottom - top) / 2];
+  return { x: left + rx, y: top + ry, rx, ry };
+}
 
 /** @param {Point} centre @param {number} radius */
 function discPath({ x, y }, radius) {

@@ -96,13 +96,19 @@ function circleRadii(reach, hub) {
   return { edge, rim, band, outer: rim - bands.size * band - 2, inner: Math.max(0.24 * edge, 45) };
 }
 
-/** Room for a line of text along the radius, or for two where the radius is short. @param {Radii} radii */
+/**
+ * Room for a line of text along the radius, or for two where the radius is short.
+ * @param {Radii} radii
+ */
 function leastAngle({ inner, outer }) {
   const start = outer - CAPTION_LENGTH;
   return start > inner ? LINE_HEIGHT / (start + 4) : (2 * LINE_HEIGHT) / (inner + 16);
 }
 
-/** Pages of at most `room` wedges. The outliers are on every one. @type {(nodes: Item[], room: number) => Item[][]} */
+/**
+ * Pages of at most `room` wedges. The outliers are on every one.
+ * @type {(nodes: Item[], room: number) => Item[][]}
+ */
 function inPages(nodes, room) {
   if (nodes.length <= room) return [nodes];
   const outliers = nodes.filter((node) => node.kind === "outliers");
@@ -120,7 +126,10 @@ function inPages(nodes, room) {
   return pages;
 }
 
-/** Share the turn by size, but give no node less than `least`. @type {(nodes: Item[], least: number) => Span[]} */
+/**
+ * Share the turn by size, but give no node less than `least`.
+ * @type {(nodes: Item[], least: number) => Span[]}
+ */
 function withAngles(nodes, least) {
   const rest = sum(nodes.filter((node) => node.kind !== "outliers").map((node) => node.size));
   const gap = rest && nodes.at(-1)?.kind === "outliers" ? OUTLIERS_GAP : 0;

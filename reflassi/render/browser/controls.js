@@ -66,7 +66,10 @@ function drawControls({ hierarchy, state, root, nodes, selected }) {
   byId("nothing").textContent = root.fullSize ? "No document matches." : "There are no documents.";
 }
 
-/** The key explains only what this hierarchy has. @type {(hierarchy: Hierarchy, isRanked: boolean) => void} */
+/**
+ * The key explains only what this hierarchy has.
+ * @type {(hierarchy: Hierarchy, isRanked: boolean) => void}
+ */
 function dropWhatDoesNotApply({ nodes, cuts }, isRanked) {
   const applies = {
     ranked: isRanked,
@@ -80,7 +83,9 @@ function dropWhatDoesNotApply({ nodes, cuts }, isRanked) {
   byId("app").classList.toggle("no-cohesion", !applies.cohesion);
 }
 
-/** On a phone the panel is a sheet. Its handle is dragged to any height, or pressed for the next. */
+/**
+ * On a phone the panel is a sheet. Its handle is dragged to any height, or pressed for the next.
+ */
 function connectSheet() {
   const sheet = byId("sheet");
   const heights = ["100dvh", "0px", ""]; // details.css bounds these, and has the usual one

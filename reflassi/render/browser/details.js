@@ -1,7 +1,7 @@
 // The panel that tells about the chosen cluster or document.
 
 const CLUSTERS_AT_ONCE = 8; // few, so that the documents below them are not far
-const DOCUMENTS_AT_ONCE = 50;
+const DOCUMENTS_AT_ONCE = 25;
 const CHARACTERS_AT_ONCE = 20000;
 
 /** @param {App} app */
@@ -16,7 +16,10 @@ function drawDetails(app) {
   if (box.bottom > frame.bottom) panel.scrollTop = box.top - frame.top - frame.height / 3;
 }
 
-/** The way back up: the nearest clusters that hold the node. @type {(app: App, node: Item) => Content} */
+/**
+ * The way back up: the nearest clusters that hold the node.
+ * @type {(app: App, node: Item) => Content}
+ */
 function trail(app, node) {
   const buttons = ancestors(node)
     .slice(-3)
@@ -29,7 +32,10 @@ function chooser(app, node, kind, content) {
   return html("button", { class: kind, onclick: () => app.go(choosing(node)) }, content);
 }
 
-/** What to mark: the filter's words, or without any the clusters' phrases. @type {(app: App, clusters: Group[]) => RegExp[]} */
+/**
+ * What to mark: the filter's words, or without any the clusters' phrases.
+ * @type {(app: App, clusters: Group[]) => RegExp[]}
+ */
 function termsToMark(app, clusters) {
   return app.terms.length ? app.terms : phraseTerms(clusters.flatMap((each) => each.phrases));
 }
@@ -135,7 +141,10 @@ function members(app, nodes, terms, atOnce) {
 
 /**
  * The first `step` of `length` things, and a button that puts twice as many in its own place.
- * @type {(length: number, step: number, stretch: (from: number, to: number) => Content, from?: number) => Content}
+ * @param {number} length
+ * @param {number} step
+ * @param {(from: number, to: number) => Content} stretch
+ * @returns {Content}
  */
 function inParts(length, step, stretch, from = 0) {
   function onclick() {

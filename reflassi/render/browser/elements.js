@@ -20,7 +20,7 @@ function svg(tag, attributes, ...children) {
 
 /**
  * A function is a listener for clicks, and a name that starts with "--" is for the style sheet.
- * @type {<E extends HTMLElement | SVGElement>(e: E, attributes: Attributes, children: Content) => E}
+ * @type {<E extends HTMLElement | SVGElement>(element: E, a: Attributes, c: Content) => E}
  */
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {

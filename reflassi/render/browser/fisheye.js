@@ -67,7 +67,10 @@ function fisheyeView(app) {
     request = requestAnimationFrame(step);
   }
 
-  /** What is between the fingers stays there, as nearly as a lens allows. @type {(movement: Movement, time?: number) => void} */
+  /**
+   * What is between the fingers stays there, as nearly as a lens allows.
+   * @type {(movement: Movement, time?: number) => void}
+   */
   function move({ x, y, dx, dy, factor }, time = 0) {
     const weakest = overview(atlas(), frame).power / 2;
     const power = clamp(goal.power * factor, weakest, STRONGEST_LENS);
@@ -92,14 +95,20 @@ function fisheyeView(app) {
   return { element: chart, draw, zoom };
 }
 
-/** The ellipse that the lens fills: it leaves room for the rim, and is not too long. @param {Point} half */
+/**
+ * The ellipse that the lens fills: it leaves room for the rim, and is not too long.
+ * @param {Point} half
+ */
 function frameWithin(half) {
   const margin = clamp(Math.min(half.x, half.y) / 8, 32, 44);
   const [x, y] = [Math.max(half.x - margin, 40), Math.max(half.y - margin, 40)];
   return { x: Math.min(x, 1.4 * y), y: Math.min(y, 1.5 * x) };
 }
 
-/** On the rim and the active island, a near miss still finds a dot. @type {(scene: Scene) => Dot[]} */
+/**
+ * On the rim and the active island, a near miss still finds a dot.
+ * @type {(scene: Scene) => Dot[]}
+ */
 function dotsToAimAt({ patches, active, rim }) {
   /** @type {(spots: Spot[], slack: number) => Dot[]} */
   const within = (spots, slack) => spots.map((spot) => ({ ...spot, reach: spot.rx + slack }));

@@ -4,7 +4,7 @@
 
 const COLOUR_STEPS = 8;
 const LEAST_DETAILED = 2.5; // the radius below which an island is only its outline
-const LEAST_BRANCHED = 0.6; // documents, times the square of their scale: a finer branch is left out
+const LEAST_BRANCHED = 0.6; // documents times scale squared: a finer branch is left out
 const MOST_BRANCHES = 150; // more from one fork would merge into a blot
 
 /** @type {(project: Lens) => (island: Island) => Patch} */
@@ -30,14 +30,6 @@ function seenThrough(project) {
     const [node, path] = [island.node, smoothPath(outline)];
     return { node, path, middle, radius, spots: [...spots.values()], ...boundingBox(outline) };
   };
-}
-
-/** @type {(points: Point[]) => Box} */
-function boundingBox(points) {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  const [rx, ry] = [(Math.max(...xs) - left) / 2, (Math.max(...ys) - top) / 2];
-  return { x: left + rx, y: top + ry, rx, ry };
 }
 
 /**

@@ -19,7 +19,10 @@ function makeMap(root) {
   return { root, islands, radius };
 }
 
-/** Give each island its `x` and `y`, and return the radius that they take up. @param {Island[]} islands */
+/**
+ * Give each island its `x` and `y`, and return the radius that they take up.
+ * @param {Island[]} islands
+ */
 function placeInRings(islands) {
   // Between the islands is room for captions, of which a few, being magnified, need less.
   const channel = islands.length > ONE_RING ? 27 : 15;
@@ -52,7 +55,10 @@ function ringRadius(radii) {
   return ring;
 }
 
-/** Documents stand around the shore, in several rows if need be, and clusters further in. @param {Island} island */
+/**
+ * Documents stand around the shore, in several rows if need be, and clusters further in.
+ * @param {Island} island
+ */
 function radialTree(island) {
   const shore = island.radius - SHORE;
   const { size } = island.node;
@@ -108,15 +114,18 @@ function overview(map, frame) {
   return { ...ORIGIN, power: clamp((1.35 * reach) / Math.max(map.radius, 1), readable, 3) };
 }
 
-/** The focus that shows a place and its neighbours, far enough apart for their captions. @type {(place: Place, frame: Point) => Focus} */
+/**
+ * The focus that shows a place and its neighbours, far enough apart for their captions.
+ * @type {(place: Place, frame: Point) => Focus}
+ */
 function closeUp(place, frame) {
   const { island } = place;
   const reach = Math.min(frame.x, frame.y);
   const wanted = clamp(85 + 9 * island.node.size, 0.25 * reach, 0.8 * reach) / island.radius;
   const isCrowded = wanted < 2 && place.parent;
   if (!isCrowded) return { x: island.x, y: island.y, power: wanted };
-  // A part of a crowded island is magnified until its stretch of the shore fills the lens.
-  const stretch = (TURN * island.radius * place.node.size) / island.node.size;
-  const power = clamp((1.4 * reach) / Math.min(stretch, 1.4 * island.radius), wanted, 3);
-  return { x: place.x, y: place.y, power };
+  // A part of a crowded island is magnified until it fills the lens.
+  const part = new Set(walk(place.node));
+  const { x, y, rx, ry } = boundingBox(island.places.filter(({ node }) => part.has(node)));
+  return { x, y, power: clamp((0.8 * reach) / Math.max(rx, ry), wanted, 3) };
 }

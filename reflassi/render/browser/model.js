@@ -47,7 +47,13 @@ function webAddress(url) {
   }
 }
 
-/** @type {(kind: Group["kind"], key: string, children: Item[], titles: Partial<Titles>) => Group} */
+/**
+ * @param {Group["kind"]} kind
+ * @param {string} key
+ * @param {Item[]} children
+ * @param {Partial<Titles>} titles
+ * @returns {Group}
+ */
 function group(kind, key, children, titles) {
   const untitled = { label: "", title: "", cohesion: null, phrases: [], coverage: null, units: [] };
   const size = sum(children.map((child) => child.size));

@@ -2,15 +2,24 @@
 
 const DOTS_IN_ROW = 12;
 
-/** A document without a title has its text as its name, and so needs no second line. @param {Item} node */
-const hasSnippet = (node) =>
-  isDocument(node) && Boolean(node.title.trim() && (node.text || node.url));
+/** @param {Leaf} node */
+const hasTitleAndText = (node) => Boolean(node.title.trim() && node.text.trim());
+
+/**
+ * Whether a row needs a second line: for a text below its title, or for a match in an address.
+ * @type {(node: Item, terms: RegExp[]) => boolean}
+ */
+function hasSnippet(node, terms) {
+  if (!isDocument(node)) return false;
+  const isInName = (/** @type {RegExp} */ term) => term.test(folded(node.title + node.text));
+  return hasTitleAndText(node) || (Boolean(node.url) && !terms.every(isInName));
+}
 
 /** @type {(node: Item, isOpen: boolean, terms: RegExp[]) => HTMLElement} */
 function rowElement(node, isOpen, terms) {
   const attributes = {
     id: node.key,
-    class: `row ${node.kind}${hasSnippet(node) ? " tall" : ""}`,
+    class: `row ${node.kind}${hasSnippet(node, terms) ? " tall" : ""}`,
     role: "treeitem",
     "aria-level": node.depth,
     "aria-posinset": node.position,
@@ -30,8 +39,9 @@ function rowElement(node, isOpen, terms) {
  */
 function documentCells(node, terms, isInTree) {
   const { address } = node;
-  const isText = !node.title.trim() && node.text.trim();
-  const name = isText ? snippet(node, terms) : marked(node.label, terms);
+  // A lone title or text is the name, and moves along to show its match.
+  const lone = !hasTitleAndText(node) && (node.title + node.text).trim();
+  const name = lone ? passage(lone, firstHit(lone, terms) ?? 0, terms) : marked(node.label, terms);
   const site =
     address &&
     (isInTree
@@ -41,7 +51,7 @@ function documentCells(node, terms, isInTree) {
     documentDot(node),
     html("bdi", { class: "name" }, name),
     site,
-    hasSnippet(node) && html("bdi", { class: "snippet" }, snippet(node, terms)),
+    hasSnippet(node, terms) && html("bdi", { class: "snippet" }, snippet(node, terms)),
   ];
 }
 

@@ -2,7 +2,9 @@
 // for folded text.
 
 // Scripts without spaces between words, in which a word may start anywhere.
-const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\u30fc\u3099\u309a]`;
+const SCRIPTS = ["Han", "Hiragana", "Katakana", "Thai", "Lao", "Khmer", "Myanmar"];
+const KANA_MARKS = "\u30fc\u3099\u309a";
+const UNSPACED = `[${SCRIPTS.map((name) => `\\p{sc=${name}}`).join("")}${KANA_MARKS}]`;
 const LETTER = String.raw`(?:(?!${UNSPACED})[\p{L}\p{M}\p{N}])`;
 const WORD_START = `(?<!${LETTER}(?=${LETTER}))`;
 const WORD_END = `(?!(?<=${LETTER})${LETTER})`;
@@ -24,7 +26,10 @@ const BLANKS = /[\s\p{Cc}\u202a-\u202e\u2066-\u2069\p{Cs}]+/gu;
 const SNIPPET_LEAD = 24; // characters before a hit: few, so that a phone shows the hit too
 const SNIPPET_LENGTH = 200;
 
-/** Without case, accents or other differences that a searcher would not type. @param {string} text */
+/**
+ * Without case, accents or other differences that a searcher would not type.
+ * @param {string} text
+ */
 function folded(text) {
   if (!/[^\0-\x7f]/.test(text)) return text.toLowerCase();
   const bare = text.normalize("NFKD").toLowerCase().replace(UNTYPED, "");
@@ -36,19 +41,26 @@ const literal = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 /** @param {string} text */
 const wordsOf = (text) => text.split(/\s+/).filter(Boolean);
 
-/** A word matches from the start of a word, and a phrase in quotes as a whole. @param {string} filter */
+/** Looking ahead lets the search skip to likely places. @param {string} pattern */
+const atWordStart = (pattern) => new RegExp(`(?=${pattern})${WORD_START}${pattern}`, "u");
+
+/**
+ * A word matches from the start of a word, and a phrase in quotes as a whole.
+ * @param {string} filter
+ */
 function filterTerms(filter) {
   return [...folded(filter).matchAll(/"([^"]*)(")?|[^\s"]+/g)].flatMap(([word, phrase, closed]) => {
     const pattern = wordsOf(phrase ?? word)
       .map(literal)
       .join(BETWEEN_WORDS);
-    // The look ahead lets the search skip to likely places, which makes it several times quicker.
-    const term = `(?=${pattern})${WORD_START}${pattern}${closed ? WORD_END : ""}`;
-    return pattern ? [new RegExp(term, "u")] : [];
+    return pattern ? [atWordStart(pattern + (closed ? WORD_END : ""))] : [];
   });
 }
 
-/** A phrase also matches other forms of its words, as it did when it was chosen. @param {string[]} phrases */
+/**
+ * A phrase also matches other forms of its words, as it did when it was chosen.
+ * @param {string[]} phrases
+ */
 function phraseTerms(phrases) {
   /** @param {string} word */
   function forms(word) {
@@ -58,7 +70,7 @@ function phraseTerms(phrases) {
   return phrases
     .map((phrase) => wordsOf(folded(phrase)).map(forms).join(BETWEEN_WORDS))
     .filter(Boolean)
-    .map((pattern) => new RegExp(WORD_START + pattern + WORD_END, "u"));
+    .map((pattern) => atWordStart(pattern + WORD_END));
 }
 
 /** @type {(node: Leaf, terms: RegExp[]) => boolean} */
@@ -123,7 +135,10 @@ function snippet(node, terms) {
   return passage(node.text, 0, terms);
 }
 
-/** @type {(text: string, hit: number, terms: RegExp[]) => Content} */
+/**
+ * One line of `text`, from just before `hit`.
+ * @type {(text: string, hit: number, terms: RegExp[]) => Content}
+ */
 function passage(text, hit, terms) {
   const isCut = hit > SNIPPET_LEAD;
   const lead = text.slice(Math.max(hit - SNIPPET_LEAD, 0), hit);

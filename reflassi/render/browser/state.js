@@ -1,5 +1,5 @@
-// Where the reader is (`State`, in types.d.ts), and how the browser remembers it. The history
-// holds the whole state, for Back and for a reload. The address holds what a bookmark needs.
+// Where the reader is (`State`, in types.d.ts), and how the browser remembers it. The address
+// holds what a bookmark needs, and the history holds the rest, for Back and for a reload.
 
 const VIEWS = ["tree", "circle", "fisheye"];
 /** @type {Layout} */
@@ -17,7 +17,10 @@ function withLayout(state, changes) {
   return { [layoutName(state)]: { ...layoutOf(state), ...changes } };
 }
 
-/** The state after `changes`, less what they make stale. @type {(state: State, changes: Partial<State>) => State} */
+/**
+ * The state after `changes`, less what they make stale.
+ * @type {(state: State, changes: Partial<State>) => State}
+ */
 function changed(state, changes) {
   const next = { ...state, ...changes };
   /** @param {Partial<Layout>} stale */
@@ -87,7 +90,9 @@ function journal(cuts) {
     /** @returns {State} */
     read() {
       waiting = null;
-      return { ...fromFragment(location.hash, cuts), ...history.state };
+      const state = fromFragment(location.hash, cuts);
+      const { panel, whole, matches } = history.state ?? state;
+      return { ...state, panel, whole, matches };
     },
     /** @param {State} state */
     add(state) {

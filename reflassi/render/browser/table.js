@@ -1,10 +1,13 @@
-// Documents as a CSV file, with the columns of `reflassi cluster --format csv`.
+// Documents as a CSV file, with the columns of hierarchy/rows.py and the cells of table.py.
 
 const BYTE_ORDER_MARK = "\ufeff"; // without it, Excel takes UTF-8 for the local code page
-const STARTS_FORMULA = /^[\t\r]|^\s*[=+\-@]/;
-const NUMBER = /^[+-]?\d+(\.\d+)?(e[+-]?\d+)?$/i;
+const STARTS_FORMULA = /^[\t\r\n]|^\s*[-+=@\uff1d\uff0b\uff0d\uff20]/;
+const NUMBER = /^[-+]?(\d*[.,])?\d+(e[-+]?\d+)?$/i;
 
-/** Save the documents that are shown below `node`, in the input's order. @type {(app: App, node: Item) => void} */
+/**
+ * Save the documents that are shown below `node`, in the input's order.
+ * @type {(app: App, node: Item) => void}
+ */
 function downloadRows({ hierarchy, state }, node) {
   const documents = documentsOf(node).sort(inInputOrder);
   const rows = [hierarchy.columns.headings, ...documents.map((each) => tableRow(each, hierarchy))];
@@ -16,7 +19,10 @@ function downloadRows({ hierarchy, state }, node) {
   setTimeout(() => URL.revokeObjectURL(href), 60000); // nothing tells when the browser has read it
 }
 
-/** A document's place is that in the whole tree, whatever the slider or the order. @type {(node: Leaf, hierarchy: Hierarchy) => string[]} */
+/**
+ * A document's place is that in the whole tree, whatever the slider or the order.
+ * @type {(node: Leaf, hierarchy: Hierarchy) => string[]}
+ */
 function tableRow(node, { nodes, columns }) {
   const { id, title, text, url, score, fields } = node;
   const own = new Map([...Object.entries({ id, title, text, url, score }), ...fields]);

@@ -33,7 +33,7 @@ function treeView(app) {
     const wanted = walk(app.root, isOpen).slice(1);
     const isSame = wanted.length === rows.length && wanted.every((node, n) => node === rows[n]);
     rows = wanted;
-    if (!isSame) refill(list, emptyBlocks(rows));
+    if (!isSame) refill(list, emptyBlocks(rows, app.terms));
     scroller.scrollTop = layout().scroll;
     if (!isSame) fillFromSight();
     const row = markCurrent();
@@ -135,11 +135,15 @@ function treeView(app) {
   return { element: list, draw };
 }
 
-/** Each block has its full height before it has rows, so that nothing moves. @param {Item[]} rows */
-function emptyBlocks(rows) {
+/**
+ * Each block has its full height before it has rows, so that nothing moves.
+ * @type {(rows: Item[], terms: RegExp[]) => Content}
+ */
+function emptyBlocks(rows, terms) {
   return Array.from({ length: Math.ceil(rows.length / ROWS_IN_BLOCK) }, (_, n) => {
     const nodes = rows.slice(n * ROWS_IN_BLOCK, (n + 1) * ROWS_IN_BLOCK);
-    const sizes = { "--rows": nodes.length, "--snippets": nodes.filter(hasSnippet).length };
+    const snippets = nodes.filter((node) => hasSnippet(node, terms)).length;
+    const sizes = { "--rows": nodes.length, "--snippets": snippets };
     return html("div", { class: "block", role: "none", ...sizes });
   });
 }
