@@ -54,6 +54,7 @@ _NEGATIONS = words(
     """
 )
 _LINKS = words("of the and for in on to")
+_PARTICLES = words("up out off down")
 _WEAK = words(
     """
     say saying told tell tells telling added adding according reported announced asked stated noted
@@ -72,11 +73,23 @@ _VAGUE = words(
     """
     new old one two three four five six seven eight nine ten first second third last next year month
     week day time way thing lot people man high low big small large long good well back use find
-    show look set end part number type kind total early late recent monday tuesday wednesday
-    thursday friday saturday sunday january february march april june july august september october
-    november december jan feb aug sept oct nov dec page site home online free information official
-    welcome inc corp ltd co help
+    show look set end part number kind total early late recent monday tuesday wednesday thursday
+    friday saturday sunday january february march april june july august september october november
+    december jan feb aug sept oct nov dec page site home online free information official welcome
+    inc corp ltd co help rose rise fell fall increase expect continue remain start begin began keep
+    kept turn happen appear possible available certain different sure held hold saw found left
+    became become bring brought ask feel felt believe hope mean allow follow provide include offer
+    best better lower higher earlier later previous major main various spokesman
     """
 )
 
-ENGLISH = Language("en", STOP_WORDS, _NEGATIONS, _LINKS, _WEAK, frozenset(map(stem, _VAGUE)), stem)
+ENGLISH = Language(
+    "en",
+    STOP_WORDS,
+    _NEGATIONS,
+    _LINKS,
+    _WEAK,
+    frozenset(map(stem, _VAGUE)),
+    stem,
+    particles=_PARTICLES,
+)

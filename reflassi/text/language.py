@@ -30,6 +30,8 @@ class Language(NamedTuple):
     """If not 0, a stem is only so many first letters, and may be that of unrelated words."""
     listed: bool = True
     """False if the function words of the documents' language are not known."""
+    particles: frozenset[str] = frozenset()
+    """The function words that may end a title, as in "top up"."""
 
 
 def words(listing: str) -> frozenset[str]:

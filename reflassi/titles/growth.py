@@ -1,7 +1,8 @@
-"""From a word to the phrase that it stands in (GROW-1 to GROW-8).
+"""From a word to the phrase that it stands in (GROW-1 to GROW-7).
 
-Line up a few of the word's holders at the word, as a concordance does, and see how far to each
-side they agree. Trim that to whole words, and put back a negation that it would have lost.
+Line up a few of the word's holders at the word, as a concordance does, and add the words beside it
+on which they agree. Then take in what it would be wrong to leave out: the rest of a compound, or a
+negation.
 
     gateway to Yosemite National | Park | .
      hiking in Yosemite National | Park | : trails
@@ -9,194 +10,157 @@ side they agree. Trim that to whole words, and put back a negation that it would
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from ..text import Text, spell
+from ..text import Language, Text
 from ..text.terms import NOT_STEMS, STOPPED
-from ..text.tokens import BREAK, HYPHEN, NO_SPACE, SENTENCE_END
+from ..text.tokens import HYPHEN, SENTENCE_END
+from .spans import LEFT, RIGHT, Key, Phrase, Span, is_number, key_of, spelling, usual_tokens, widened
 from .words import Folded
 
 READ = 8
 """Holders that are lined up: enough to tell "nearly all" from "many"."""
-REACH = 7
-"""Tokens that are compared on each side: three words with their hyphens, and one to look ahead."""
 MOST_ADDED = 3
 """Few names have more than four words."""
 BETWEEN = 2
 """Function words between two words of a phrase: "Lord of the Rings", "not a very good"."""
 
-LEFT, RIGHT = -1, 1
 _MARKS = NOT_STEMS - {STOPPED}
 
-Key = tuple[str, ...]
-"""What a phrase says, however it is spelt: its words, and its other tokens folded."""
-Line = tuple[tuple[str, ...], tuple[str, ...], int]
-"""A holder's tokens and terms, and the position of the word."""
 Context = list[tuple[str, str]]
-"""The folded tokens on one side of the word, from the word outwards, each with its term."""
-
-
-class Phrase(NamedTuple):
-    key: Key
-    spelling: str
+"""What stands on one side of a word, from the word outwards: folded tokens, with their terms."""
 
 
 def grow(word: str, holders: Sequence[Text], folded: Folded) -> Phrase | None:
-    """None if the word is mostly a weak one, half of a compound, or negated in several ways."""
-    lines = [_line(text, word) for text in holders[:: -(-len(holders) // READ)]]
+    """None if the word is mostly a weak one, or half of several compounds, or variously negated."""
+    every = -(-len(holders) // READ)
+    lines = [_mention(text, word) for text in holders[::every]]
+    fewest = min(2, len(lines))
+
+    spans: list[Span] = []
     left, right = _agreed(lines, LEFT, folded), _agreed(lines, RIGHT, folded)
-    before = after = 0
-    if left or right:
-        if (ends := _trimmed(left, right, folded)) is None:
-            return None
-        before, after = ends
-    spans = [(tokens, terms, at - before, at + after) for tokens, terms, at in lines]
-    if before or after:
-        spans = _commonest([span for span in spans if span[2] >= 0], folded)
-
-    negated = [wider for span in spans if (wider := _with_negation(*span, folded))]
-    if 2 * len(negated) >= len(spans):
-        spans = _commonest(negated, folded)
-    if len(spans) < min(2, len(lines)):
+    if (left or right) and any(added := _added(left, right, folded.language)):
+        spans = _whole([span for line in lines if (span := widened(line, *added, folded))], folded)
+    if len(spans) < fewest:
+        spans = _whole(lines, folded)
+    if len(spans) < fewest:
         return None
 
-    spelt = sorted([tokens[first : last + 1] for tokens, _, first, last in spans], reverse=True)
-    usual = max(spelt, key=spelt.count)  # of two alike the greater: lower case, as a rule
-    if len(usual) == 1 and folded[usual[0]] in folded.language.weak:
+    tokens = usual_tokens(spans)
+    if len(tokens) == 1 and folded[tokens[0]] in folded.language.weak:
         return None
-    spelling = spell(usual).replace(f"{NO_SPACE} ", "").removesuffix(NO_SPACE)
-    return Phrase(key_of(*spans[0], folded), spelling.removesuffix("'s").removesuffix("’s"))
+    return Phrase(key_of(spans[0], folded), spelling(tokens))
 
 
-def says(text: Text, key: Key, word: str, folded: Folded) -> bool:
-    """Whether the text has a phrase anywhere. `word` is one of the phrase's."""
-    tokens, terms = text
-    at, before = -1, key.index(word)
-    for _ in range(terms.count(word)):
-        at = terms.index(word, at + 1)
-        if key_of(tokens, terms, at - before, at - before + len(key) - 1, folded) == key:
-            return True
-    return False
-
-
-def key_of(
-    tokens: tuple[str, ...], terms: tuple[str, ...], first: int, last: int, folded: Folded
-) -> Key:
-    key = terms[first : last + 1]
-    if NOT_STEMS.isdisjoint(key):
-        return key
-    both = zip(tokens[first : last + 1], key)
-    return tuple([folded[token] if term in NOT_STEMS else term for token, term in both])
-
-
-def is_number(token: str) -> bool:
-    """As in a name: "737" or "2.0", but not "5,000"."""
-    return "0" <= token < ":" and "," not in token
-
-
-def _line(text: Text, word: str) -> Line:
-    """At the first mention after the title, where names are in full and capitals mean something."""
+def _mention(text: Text, word: str) -> Span:
+    """The first after the title, where names are in full and capitals mean something (GROW-1)."""
     tokens, terms = text
     try:
-        return tokens, terms, terms.index(word, terms.index(SENTENCE_END))
+        at = terms.index(word, terms.index(SENTENCE_END))
     except ValueError:
-        return tokens, terms, terms.index(word)
+        at = terms.index(word)
+    return tokens, terms, at, at
 
 
-def _agreed(lines: list[Line], side: int, folded: Folded) -> Context:
-    """What three in four of the lines have beside the word, as far as the next mark."""
+def _agreed(lines: Sequence[Span], side: int, folded: Folded) -> Context:
+    """What three in four of the lines have on one side, up to a mark (GROW-2)."""
     needed = len(lines) - len(lines) // 4
     context: Context = []
-    for offset in range(side, side * (REACH + 1), side):
-        column = [terms[at + offset] or tokens[at + offset] for tokens, terms, at in lines]
-        term = usual = sorted(column)[len(column) // 2]  # what most have is in the middle
-        if column.count(usual) < needed or usual in (BREAK, SENTENCE_END):
+    while len(context) <= BETWEEN + MOST_ADDED:
+        alike: dict[str, list[Span]] = {}
+        agreeing: Sequence[Span] = ()
+        for tokens, terms, at, _ in lines:
+            at += 2 * side if tokens[at + side] == HYPHEN else side
+            if (term := terms[at]) not in _MARKS:
+                same = alike.setdefault(folded[tokens[at]] if term == STOPPED else term, [])
+                same.append((tokens, terms, at, at))
+                if len(same) == needed:
+                    agreeing = same
+        if not agreeing:
             break
-        if term == STOPPED:
-            column = [folded[tokens[at + offset]] for tokens, _, at in lines]
-            usual = sorted(column)[len(column) // 2]
-            if column.count(usual) < needed:
-                break
-        if needed < len(lines):
-            lines = [line for line, each in zip(lines, column) if each == usual]
-        tokens, _, at = lines[0]
-        context.append((folded[tokens[at + offset]], term))
+        lines = agreeing
+        tokens, terms, at, _ = lines[0]
+        context.append((folded[tokens[at]], terms[at]))
     return context
 
 
-def _trimmed(left: Context, right: Context, folded: Folded) -> tuple[int, int] | None:
-    """How many tokens to keep on each side. The right comes first: the head of a name is there."""
-    for may_link in False, True:
-        after, added = _kept(right, RIGHT, MOST_ADDED, may_link, folded)
-        before, _ = _kept(left, LEFT, MOST_ADDED - added, may_link and not after, folded)
-        if before < 0 or after < 0:
-            return None
-        if before or after:
-            break
+def _added(left: Context, right: Context, language: Language) -> tuple[Key, Key]:
+    """The right goes first, as a name's head is there. Only a lone word takes a link (GROW-4)."""
+    after = _run(right, MOST_ADDED, language)
+    before = _run(left, MOST_ADDED - len(after), language)
+    if not (before or after):
+        after = _linked(right, language)
+        before = () if after else _linked(left, language)
     return before, after
 
 
-def _kept(
-    context: Context, side: int, room: int, may_link: bool, folded: Folded
-) -> tuple[int, int]:
-    """The tokens up to the last word that can end a phrase, or -1; and the words that they add."""
-    language = folded.language
-    kept = added = count = 0
-    while may_link and kept < min(BETWEEN, len(context)) and context[kept][1] == STOPPED:
-        kept += 1
-    between = {token for token, _ in context[:kept]}
-    at = kept if between <= language.links or between & language.negations else 0
-    kept = 0
-    is_end = at == 0
-    while True:
-        while at < len(context) and context[at][1] == HYPHEN:
-            at, is_end = at + 2, True
-        if at > len(context):
-            return (kept if count else -1), added
-        if is_end:
-            kept, added = at, count
-        if at == len(context) or count == room:
-            return kept, added
-        token, term = context[at]
-        if term == STOPPED:
-            after = context[at + side][0] if 0 <= at + side < len(context) and side == RIGHT else ""
-            if not is_number(token) or after in language.weak:
-                return kept, added
-        elif token in language.weak or token in language.negations:
-            return kept, added
-        at, count, is_end = at + 1, count + 1, True
+def _run(context: Context, room: int, language: Language) -> Key:
+    """Words and numbers, up to anything else; but not the 5 of "5 pct" (GROW-3)."""
+    run: Key = ()
+    for token, term in context:
+        if token in language.weak:
+            return run[:-1] if run and is_number(run[-1]) else run
+        is_word = term != STOPPED and token not in language.negations
+        if len(run) == room or not (is_word or is_number(token)):
+            break
+        run += (term if is_word else token,)
+    return run
 
 
-Span = tuple[tuple[str, ...], tuple[str, ...], int, int]
+def _linked(context: Context, language: Language) -> Key:
+    """Links or a negation, and then words: "Bank of Japan", "card is not working"."""
+    between: Key = ()
+    for token, term in context[:BETWEEN]:
+        if term != STOPPED or is_number(token):
+            break
+        between += (token,)
+    run = _run(context[len(between) :], MOST_ADDED, language)
+    if run and (language.links.issuperset(between) or language.negations.intersection(between)):
+        return between + run
+    return ()
 
 
-def _commonest(spans: Iterable[Span], folded: Folded) -> list[Span]:
-    """Those with the commonest key; of two alike, the first met."""
-    alike: dict[Key, list[Span]] = {}
+def _whole(spans: Sequence[Span], folded: Folded) -> list[Span]:
+    """The spans that lack nothing, if most do; or else the commonest completion (GROW-6)."""
+    complete: list[Span] = []
+    completed: dict[Key, list[Span]] = {}
     for span in spans:
-        alike.setdefault(key_of(*span, folded), []).append(span)
-    return max(alike.values(), key=len)
+        tokens, terms, first, last = span
+        start, end = _start(tokens, terms, first, folded), _end(tokens, terms, last, folded)
+        if start == first and end == last:
+            complete.append(span)
+        else:
+            span = tokens, terms, start, end
+            completed.setdefault(key_of(span, folded), []).append(span)
+    return complete if 2 * len(complete) > len(spans) else max(completed.values(), key=len)
 
 
-def _with_negation(
-    tokens: tuple[str, ...], terms: tuple[str, ...], first: int, last: int, folded: Folded
-) -> Span | None:
-    """A negation after the span counts if it has nothing else to negate: "funktioniert nicht"."""
-    negations, weak = folded.language.negations, folded.language.weak
-    start, end = first, last
-    for at in range(first - 1, first - BETWEEN - 2, -1):
-        if terms[at] in _MARKS:
+def _start(tokens: Sequence[str], terms: Sequence[str], first: int, folded: Folded) -> int:
+    """Back to the start of a compound, and to a negation: "not really good" (GROW-5)."""
+    while tokens[first - 1] == HYPHEN:
+        first -= 2
+    at = first - 1
+    while terms[at] not in _MARKS and at >= first - BETWEEN - 1:
+        token = folded[tokens[at]]
+        if token in folded.language.negations:
+            return at
+        if terms[at] != STOPPED and token not in folded.language.weak:
             break
-        if (token := folded[tokens[at]]) in negations:
-            start = at
-            break
-        if terms[at] != STOPPED and token not in weak:
-            break
-    at = last + 1
-    while terms[at] == STOPPED:
-        at += 1
-    if at > last + 1 and terms[at] in _MARKS:
-        near = range(last + 1, min(at, last + BETWEEN + 2))
-        end = next((at for at in near if folded[tokens[at]] in negations), last)
-    return (tokens, terms, start, end) if start < first or end > last else None
+        at -= 1
+    return first
+
+
+def _end(tokens: Sequence[str], terms: Sequence[str], last: int, folded: Folded) -> int:
+    """On to the end of a compound, and to a particle or a negation: "top up", "geht nicht"."""
+    while tokens[last + 1] == HYPHEN:
+        last += 2
+    after = last + 1
+    while terms[after] == STOPPED:
+        after += 1
+    if after == last + 1:
+        return last
+    if terms[after] in _MARKS:  # or else a negation here belongs to that word
+        for at in range(last + 1, min(after, last + BETWEEN + 2)):
+            if folded[tokens[at]] in folded.language.negations:
+                return at
+    return last + (folded[tokens[last + 1]] in folded.language.particles)

@@ -8,8 +8,9 @@ from itertools import chain
 from typing import NamedTuple
 
 from ..text import Language, Text
-from ..text.terms import NOT_STEMS, STOPPED
-from .growth import Key, Phrase, is_number, says
+from ..text.terms import NOT_STEMS
+from ..text.tokens import BREAK, SENTENCE_END
+from .spans import Key, Phrase, is_number, key_of, says
 from .words import Folded, in_words, is_unspaced, stems_of
 
 
@@ -28,35 +29,63 @@ class Phrasebook(NamedTuple):
 
 
 class Index:
-    """The items in words, and which items hold each word."""
+    """The items in words, and which of them hold a word or say a phrase."""
 
     def __init__(self, book: Phrasebook, groups: Iterable[Sequence[int]]) -> None:
         self.book, self.query = book, book.query
         self.folded = Folded(book.language)
         self.texts = in_words(book.texts, self.folded, groups)
-        self.words = [frozenset(text.terms) for text in self.texts]
+        self.words = [frozenset(text.terms) - NOT_STEMS for text in self.texts]
         self.everywhere = Counter(chain.from_iterable(self.words))
-        self.unfit = NOT_STEMS | book.query | book.language.vague
-        self.banned = {self.gist(*l) if isinstance(l, Text) else l - book.query for l in book.stop_labels}
+        letters = [word for word in self.everywhere if len(word) == 1]
+        self.unfit = book.language.vague.union(book.query, letters)
+        """Words that make a poor title by themselves."""
+        self._banned = {self._gist(self.whole_key(text), text.stems()) for text in book.stop_labels}
 
-    def sayers(self, phrase, word, holding, items):
-        key = phrase.key
-        if is_unspaced(word):
-            return [i for i in items if phrase.spelling in self.book.wordings[i] or says(self.texts[i], key, word, self.folded)]
-        if len(key) == 1:
-            return holding
-        return [item for item in holding if says(self.texts[item], key, word, self.folded)]
+    def holding(self, word: str, items: Iterable[int]) -> list[int]:
+        words = self.words
+        return [item for item in items if word in words[item]]
 
-    def gist(self, tokens, terms):
-        stems = {stem for term in terms if term not in NOT_STEMS for stem in stems_of(term)}
-        rest = {self.folded[token] for token, term in zip(tokens, terms) if term == STOPPED}
-        if stems:
-            rest = {w for w in rest if is_number(w) or w in self.folded.language.negations}
-        return frozenset(stems | rest) - self.query
+    def mentions(self, items: Iterable[int], words: Iterable[str]) -> Counter[str]:
+        """How often the items say each of the words. In a title it counts twice."""
+        said: list[str] = []
+        for item in items:
+            terms = self.texts[item].terms
+            said += terms
+            said += terms[: terms.index(SENTENCE_END)]
+        return Counter(filter(set(words).__contains__, said))
 
-    def ban(self, key):
-        if not self.banned and key[0].isascii() and key[0] not in self.query and " " not in key[0]:
+    def sayers(
+        self, phrase: Phrase, word: str, items: Sequence[int], holding: Sequence[int]
+    ) -> Sequence[int]:
+        """The items that say a phrase, given those that hold one of its words (WORD-7)."""
+        if len(phrase.key) > 1:
+            holding = [i for i in holding if says(self.texts[i], phrase.key, word, self.folded)]
+        if is_unspaced(word):  # where words end is a guess, so the characters alone decide too
+            verbatim = [item for item in items if phrase.spelling in self.book.wordings[item]]
+            return sorted({*holding, *verbatim})
+        return holding
+
+    def whole_key(self, text: Text) -> Key:
+        """What a text says, from its first word or number to its last."""
+        inside = [at for at, term in enumerate(text.terms) if term not in ("", SENTENCE_END)]
+        return key_of((*text, inside[0], inside[-1]), self.folded) if inside else ()
+
+    def qualifiers(self, key: Key) -> list[str]:
+        """The parts that are no words, and yet change what a phrase means."""
+        negations = self.book.language.negations
+        return [part for part in key if is_number(part) or part in negations]
+
+    def ban(self, key: Key) -> str:
+        """Why a phrase may not be in any title, if there is a reason (NAME-6)."""
+        stems = [stem for part in key if part in self.everywhere for stem in stems_of(part)]
+        if not self._banned and not self.query.issuperset(stems):
             return ""
-        terms = [part if part in self.everywhere else STOPPED for part in key]
-        gist = self.gist(key, terms)
-        return "is the query" if not gist else "is a stop label" if gist in self.banned else ""
+        gist = self._gist(key, stems)
+        if stems and not gist:
+            return "is the query"
+        return "is a stop label" if gist and gist in self._banned else ""
+
+    def _gist(self, key: Key, stems: Sequence[str]) -> frozenset[str]:
+        parts = [*stems, *self.qualifiers(key)] if stems else key
+        return frozenset(parts) - self.query - {BREAK, SENTENCE_END}

@@ -1,17 +1,20 @@
-"""Section 5.1's "step further": a cluster is titled by one to three phrases of its documents."""
+"""Section 5.1's "step further": a cluster is titled by one to three phrases of its documents.
+
+The rules are chapter 13 of spec/: words.py and spans.py have WORD, growth.py has GROW, and this
+module and choice.py have NAME.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..corpus import Members
 from ..linkage import Branch
-from ..text.terms import NOT_STEMS, STOPPED
 from .choice import LONGEST, Choice, Family
-from .growth import Phrase, key_of
 from .phrasebook import Index, Phrasebook
 from .pseudo_titles import by_size
+from .spans import Phrase
 
 
 class Title(NamedTuple):
@@ -26,13 +29,13 @@ def titles(root: Branch, book: Phrasebook) -> dict[Members, Title]:
     for members, choice in choices(root, book):
         covered = set[int]().union(*choice.sayers.values())
         phrases = tuple([phrase.spelling for phrase in choice.sayers])
-        found[members] = Title(phrases, sum([book.copies[item] for item in covered]))
+        found[members] = Title(phrases, sum(map(book.copies.__getitem__, covered)))
     return found
 
 
 def choices(root: Branch, book: Phrasebook) -> Iterator[tuple[Members, Choice]]:
-    """From the top down, and among siblings for the largest first."""
-    tops = [root] if root.level else [child for child in root.children if child.children]
+    """Parents are titled before their children, and among siblings the largest first."""
+    tops = [root] if root.level else _subclusters(root)
     index = Index(book, [top.members for top in tops])
     waiting = [(tops, Family(len(book.texts), index.everywhere, frozenset(), set()))]
     while waiting:
@@ -40,35 +43,40 @@ def choices(root: Branch, book: Phrasebook) -> Iterator[tuple[Members, Choice]]:
         above = frozenset(family.taken)
         for cluster in by_size(siblings):
             choice = Choice(sorted(cluster.members), family, index)
-            choice.sayers = _answer(choice.items, index)
-            if not choice.sayers:
+            if answer := _answer(choice.items, index):
+                choice.add(*answer)
+            else:
                 choice.make()
             yield cluster.members, choice
 
-            title, size = choice.title(), len(choice.items)
-            family.taken.add(title)
-            if children := [child for child in cluster.children if child.children]:
-                by_most = [p.key for p, sayers in choice.sayers.items() if 3 * len(sayers) >= 2 * size]
-                known = family.known.union(*by_most)
-                waiting.append((children, Family(size, choice.holders, known, {*above, title})))
+            family.taken.add(choice.title)
+            if children := _subclusters(cluster):
+                size = len(choice.items)
+                of_most = [p.key for p, said in choice.sayers.items() if 3 * len(said) >= 2 * size]
+                known, taken = family.known.union(*of_most), {*above, choice.title}
+                waiting.append((children, Family(size, choice.holders, known, taken)))
 
 
-def _answer(items, index):
+def _subclusters(cluster: Branch) -> list[Branch]:
+    return [child for child in cluster.children if child.children]
+
+
+def _answer(items: Sequence[int], index: Index) -> tuple[Phrase, Sequence[int]] | None:
+    """A short text that three in four of the documents are is their title, whole (NAME-1)."""
     copies, wordings = index.book.copies, index.book.wordings
-    first = max(items, key=copies.__getitem__)
-    if len(wordings[first].strip()) > LONGEST:
-        return {}
-    same = [item for item in items if wordings[item] == wordings[first]]
+    commonest = max(items, key=copies.__getitem__)
+    typed = wordings[commonest].strip()
+    if len(typed) > LONGEST:
+        return None
+    same = [item for item in items if wordings[item] == wordings[commonest]]
     if 4 * sum(map(copies.__getitem__, same)) < 3 * sum(map(copies.__getitem__, items)):
-        return {}
-    spelling = " ".join(wordings[first].split()).replace(", ", " ").rstrip(".,!。")
-    tokens, terms = index.texts[first]
-    words = [at for at, term in enumerate(terms) if term == STOPPED or term not in NOT_STEMS]
-    key = key_of(tokens, terms, words[0], words[-1], index.folded) if words else (spelling,)
-    if not spelling or index.ban(key):
-        return {}
-    phrase = Phrase(key, spelling)
-    word = next((term for term in terms if term not in NOT_STEMS), "")
-    if word:
-        same = index.sayers(phrase, word, [i for i in items if word in index.words[i]], items)
-    return {phrase: same}
+        return None
+
+    text = index.texts[commonest]
+    spelling = " ".join(typed.split()).replace(", ", " ")
+    answer = Phrase(index.whole_key(text), spelling.rstrip(" .,!。") or spelling)
+    if not answer.spelling or index.ban(answer.key):
+        return None
+    if words := text.stems():
+        return answer, index.sayers(answer, words[0], items, index.holding(words[0], items))
+    return answer, same
