@@ -52,6 +52,16 @@ class Family(NamedTuple):
     """The titles of the ancestors and of the earlier siblings."""
 
 
+class Trial(NamedTuple):
+    """A word that was tried for a title, and what came of it."""
+
+    word: str
+    merit: int
+    phrase: Phrase | None
+    refusal: str
+    """Words to follow "it". Empty if nothing speaks against the phrase."""
+
+
 class Choice:
     """The title of one cluster, as it is put together."""
 
@@ -64,8 +74,7 @@ class Choice:
         self.said: set[str] = set()
         """Its words, but for the query's."""
         self.length = 0
-        self.trials: list[tuple[str, int, Phrase | None, str]] = []
-        """Each word that was tried: its merit, its phrase, and any reason to refuse that."""
+        self.trials: list[Trial] = []
 
     def make(self) -> None:
         """NAME-9: lesser words get their turn only if the better ones gave nothing."""
@@ -124,7 +133,7 @@ class Choice:
             holding = index.holding(word, self.items)
             phrase = grow(word, [index.texts[item] for item in holding], index.folded)
             refusal = self._refusal(word, phrase) if phrase else "has no usual form"
-            self.trials.append((word, merit, phrase, refusal))
+            self.trials.append(Trial(word, merit, phrase, refusal))
             if phrase and not refusal:
                 self.add(phrase, sayers := index.sayers(phrase, word, self.items, holding))
                 first_merit = first_merit or merit

@@ -15,7 +15,18 @@ from collections.abc import Sequence
 from ..text import Language, Text
 from ..text.terms import NOT_STEMS, STOPPED
 from ..text.tokens import HYPHEN, SENTENCE_END
-from .spans import LEFT, RIGHT, Key, Phrase, Span, is_number, key_of, spelling, usual_tokens, widened
+from .spans import (
+    LEFT,
+    RIGHT,
+    Key,
+    Phrase,
+    Span,
+    is_number,
+    key_of,
+    spelling,
+    usual_tokens,
+    widened,
+)
 from .words import Folded
 
 READ = 8
