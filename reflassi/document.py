@@ -41,8 +41,8 @@ def as_documents(
     """
     if hasattr(items, "columns"):
         items = _rows_of(items)
-    elif hasattr(items, "isna"):  # a pandas Series, whose gaps may be None too
-        items = ["" if item is None else item for item in items]
+    elif hasattr(items, "to_frame") and hasattr(items, "index"):  # a pandas Series
+        items = _with_index(["" if item is None else item for item in items], items.index)
     if isinstance(items, (str, bytes, Document, Mapping)) or not isinstance(items, Iterable):
         raise ReflassiError("bad-document", f"expected a list, not {shown(items)}", "documents")
     documents: dict[str, Document] = {}
@@ -152,7 +152,7 @@ def _json_value(value: Any, place: str, room: int) -> Any:
 
 
 def _rows_of(frame: Any) -> list[dict[str, object]]:
-    """A data frame's rows, which iterating over it does not give. Its index supplies the ids."""
+    """A data frame's rows, which iterating over it does not give."""
     columns = list(frame.columns)
     if not all(isinstance(name, (str, int, tuple)) for name in columns):
         raise ReflassiError("bad-document", "give this table's rows as mappings", "documents")
@@ -166,9 +166,18 @@ def _rows_of(frame: Any) -> list[dict[str, object]]:
         raise ReflassiError("missing-text", message, "documents")
     cells = zip(*(frame[column] for column in columns))
     rows = [{name: _cell(name, cell) for name, cell in zip(names, row)} for row in cells]
-    if "id" not in names and hasattr(frame, "index") and frame.index.is_unique:
-        rows = [{**row, "id": _cell("id", label)} for row, label in zip(rows, frame.index)]
-    return rows
+    return _with_index(rows, frame.index) if hasattr(frame, "index") else rows
+
+
+def _with_index(items: list[Any], index: Any) -> list[Any]:
+    """pandas' labels are the ids of rows that have none, as `evaluate` takes them to be."""
+    if not index.is_unique:
+        return items
+    records = [{"text": item} if isinstance(item, str) or is_gap(item) else item for item in items]
+    return [
+        {"id": _cell("id", label), **record} if isinstance(record, Mapping) else record
+        for label, record in zip(index, records)
+    ]
 
 
 def _cell(column: str, value: Any) -> object:

@@ -170,6 +170,7 @@ def test_a_data_frame_gives_its_rows():
 def test_a_frames_index_gives_the_ids_if_it_can_and_a_lone_column_the_text():
     frame = pandas.DataFrame({"review": ["good", "bad"]}, index=[3, 9])
     assert checked(frame) == (Document("good", "3"), Document("bad", "9"))
+    assert checked(frame["review"]) == checked(frame)
     assert [d.id for d in checked(pandas.concat([frame, frame]))] == ["0", "1", "2", "3"]
 
 
