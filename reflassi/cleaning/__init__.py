@@ -86,7 +86,7 @@ def _cut(documents: Iterable[Passage]) -> tuple[dict[Passage, int], Pieces]:
 
 def _places(pieces: Pieces, found: set[bytes], document: int) -> dict[int, dict[Span, bytes]]:
     """The boilerplate in each field of a document, unless it has nothing else (CLEAN-18)."""
-    if found.issuperset(pieces.of(document)):
+    if all(map(found.__contains__, pieces.of(document))):
         return {}
     return {
         field: pieces.find(field, found)

@@ -44,7 +44,7 @@ class Block:
 
     def is_ordinary(self, key: bytes) -> bool:
         """The collection says it in passing, or it is a name with the query in it (CLEAN-12)."""
-        words = sorted(key.split(), key=len, reverse=True)  # the likeliest to be rare first
+        words = sorted(set(key.split()), key=len, reverse=True)  # the likeliest to be rare first
         return (
             self._is_said(key, *PHRASE_IN_PASSING)
             or all(self._is_said(word, *WORD_IN_PASSING) for word in words)
@@ -54,7 +54,7 @@ class Block:
     def _is_said(self, phrase: bytes, fewest: int, parts: int) -> bool:
         held = len(self.holders)
         outside = self._others_saying(phrase)
-        inside = sum([self.sample.says(witness, phrase) for witness in self.witnesses])
+        inside = len(self.sample.owning(phrase, self.witnesses))
         estimate = outside * (self.pieces.size - held) // max(self.others, 1)
         estimate += inside * held // len(self.witnesses)
         return outside + inside >= fewest and parts * estimate >= held
@@ -62,7 +62,7 @@ class Block:
     def _is_theme(self, word: bytes) -> bool:
         """In their own text, for the "News" that ends every other title is no theme."""
         sayers = self.sample.saying(word) - self.holders if len(word) >= TELLING else ()
-        return 2 * sum(self.sample.says(other, word) for other in sayers) > self.others + 1
+        return 2 * len(self.sample.owning(word, sayers)) > self.others + 1
 
     def shares_subject(self) -> bool:
         """A third of the witnesses have a word that few others have (CLEAN-13)."""
@@ -137,7 +137,7 @@ class Block:
 
     def _sayers_across(self, word: bytes) -> set[int]:
         if self.is_everywhere:
-            return {witness for witness in self.witnesses if self.sample.says(witness, word)}
+            return self.sample.owning(word, self.witnesses)
         return self.sample.saying(word) - self.holders
 
     def goes_with(self, boilerplate: set[bytes]) -> bool:

@@ -11,6 +11,7 @@ Every recurring piece is suspect, and stays only if it has one of four reasons t
 from __future__ import annotations
 
 from collections import Counter, defaultdict
+from itertools import islice
 
 from .blocks import Block
 from .recurring import Pieces
@@ -44,7 +45,7 @@ def _standing_alone(pieces: Pieces, found: set[bytes]) -> set[bytes]:
     answers: set[bytes] = set()
     openers: set[bytes] = set()
     for document in pieces.holders_of(found):
-        first, *more = pieces.of(document)
+        first, *more = islice(pieces.of(document), 2)
         (openers if more else answers).add(first)
         title = list(filter(None, pieces.keys[2 * document]))
         if title and found.issuperset(title):

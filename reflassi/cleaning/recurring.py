@@ -33,9 +33,9 @@ class Pieces:
         repeated |= self._cut_footers(repeated)
         self.holders = self._recurring(repeated)
 
-    def of(self, document: int) -> list[bytes]:
+    def of(self, document: int) -> Iterator[bytes]:
         """The keys of a document's title, then those of its text, but for the empty ones."""
-        return list(filter(None, self.keys[2 * document] + self.keys[2 * document + 1]))
+        return filter(None, self.keys[2 * document] + self.keys[2 * document + 1])
 
     def holders_of(self, keys: set[bytes]) -> set[int]:
         """The documents that hold any of these recurring pieces."""
@@ -85,14 +85,13 @@ class Pieces:
         """The holders of each piece that recurs, and is unlikely to do so by chance (CLEAN-8)."""
         holders, in_margin = defaultdict(set), defaultdict(set)
         worded = repeated - {b""}
-        for number, keys in enumerate(self.keys):
-            if worded.isdisjoint(keys):
-                continue
-            for key in worded.intersection(keys):
-                holders[key].add(number // 2)
-            for side in keys, reversed(keys):
-                for key in takewhile(repeated.__contains__, side):
-                    in_margin[key].add(number // 2)
+        for field, keys in enumerate(self.keys):
+            if held := worded.intersection(keys):
+                for key in held:
+                    holders[key].add(field // 2)
+                for side in keys, reversed(keys):
+                    for key in takewhile(repeated.__contains__, side):
+                        in_margin[key].add(field // 2)
         return {
             key: frozenset(documents)
             for key, documents in holders.items()

@@ -7,7 +7,7 @@ documents as among 100, and a long document weighs no more than a short one.
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from .recurring import Pieces
 
@@ -24,6 +24,8 @@ _PAIR = re.compile("(?=([\u0e01-\u0e7f\u3041-\u9fff]{2}))")  # of scripts withou
 
 
 class Sample:
+    """A document's own text is its opening without the pieces that recur."""
+
     def __init__(self, pieces: Pieces) -> None:
         self._pieces = pieces
         self._openings = {d: _opening(pieces.of(d)) for d in _spread(range(pieces.size), SAMPLE)}
@@ -41,9 +43,10 @@ class Sample:
             self._sayers[phrase] = {d for d, text in self._openings.items() if text.count(sought)}
         return self._sayers[phrase]
 
-    def says(self, document: int, phrase: bytes) -> bool:
-        """Whether a document has the phrase in its own text."""
-        return _whole(phrase) in self._own_text(document)
+    def owning(self, phrase: bytes, documents: Iterable[int]) -> set[int]:
+        """Those of some documents that have the phrase in their own text."""
+        sought = _whole(phrase)
+        return {d for d in documents if self._own_text(d).count(sought)}
 
     def words(self, document: int) -> set[bytes]:
         """The words of a document's own text. In Chinese and the like, each two characters."""
@@ -68,7 +71,7 @@ def _spread(documents: Sequence[int], most: int) -> Sequence[int]:
     return documents[:: (len(documents) + most - 1) // most]
 
 
-def _opening(keys: list[bytes]) -> bytes:
+def _opening(keys: Iterable[bytes]) -> bytes:
     return b" %b " % b" ".join(keys)[:OPENING]
 
 
