@@ -7,7 +7,8 @@ from typing import Any
 
 from ..errors import ReflassiError
 from ..explanation import FORMATS, explain
-from ..pipeline import changed
+from ..hierarchy import Hierarchy
+from ..pipeline import METHODS, changed
 from .inputs import add_input_options, own_settings, read_inputs
 from .matrices import add_matrix_options, in_files, read_matrix
 from .options import add_limits, add_settings, given_limits, given_settings
@@ -52,8 +53,8 @@ def run(options: argparse.Namespace) -> int:
         matrix = read_matrix(options.matrix, limits, options.encoding)
     if options.inputs or matrix is None:
         reading = read_inputs(options.inputs or ["-"], options)
-        if reading.saved is not None and "supplied" in reading.saved.settings:
-            message = "was not made from its texts; explain its similarities with --matrix"
+        if reading.saved is not None and not ("method" in settings or _is_of_texts(reading.saved)):
+            message = "was not made from its texts; give --matrix, or --method to cluster them anew"
             raise ReflassiError("bad-setting", message, "the saved hierarchy")
         documents = reading.documents
         settings = changed(own_settings(reading), settings)
@@ -65,3 +66,8 @@ def run(options: argparse.Namespace) -> int:
         )  # fmt: skip
     write(report + "\n", options.output, for_people=kind == "text")
     return 0
+
+
+def _is_of_texts(saved: Hierarchy) -> bool:
+    """And not of a matrix, of the caller's vectors, or of another tool's clusters."""
+    return saved.settings.get("method") in tuple(METHODS) and "supplied" not in saved.settings

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from reflassi import cluster, explain
+from reflassi import cluster, describe, explain
 from reflassi.cli import main
 
 from ..support import ROOT
@@ -42,6 +42,7 @@ def test_a_saved_tree_is_explained_under_its_own_settings(run, tmp_path):
 
 
 def test_a_tree_that_was_not_made_from_its_texts_is_refused(run, tmp_path):
-    tree = cluster(TEXTS, vectors=[[1, 0], [0, 1], [0, 1]])
-    (tmp_path / "t.json").write_text(json.dumps(tree.to_dict()))
-    assert "was not made from its texts" in run("t.json")[2]
+    for tree in cluster(TEXTS, vectors=[[1, 0], [0, 1], [0, 1]]), describe(TEXTS, [0, 1, 1]):
+        (tmp_path / "t.json").write_text(json.dumps(tree.to_dict()))
+        assert "was not made from its texts" in run("t.json")[2]
+        assert run("t.json", "--method", "lassi")[0] == 0
