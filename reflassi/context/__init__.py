@@ -3,10 +3,11 @@
 Complete link needs every pair in a cluster to be similar, and two snippets on one subject often
 share no word. So here documents are grouped by the company that they keep:
 
-1. `words`: each two documents get a *tie*, from the words that mark subjects.
-2. `communities`: groups whose ties are worth more than a price.
+1. `words`, or `own`: each two documents get a *tie*, mostly from the words that mark subjects.
+2. `communities`: the groups whose ties are worth more than a price.
 3. `subjects`: the price at which the groups are clearest.
-4. `tree`: each subject is divided again, until the paper's linkage can take over.
+4. `division`: the same for a sample, if there are many documents; and who is left out.
+5. `tree`: each subject is divided again, until the paper's linkage can take over.
 """
 
 from __future__ import annotations
@@ -21,33 +22,41 @@ from ..settings import Progress, Settings
 from ..text import Text
 from ..text.tokens import NO_SPACE
 from ..titles import own_units, pseudo_titles
-from .own import Own
-from .tree import Grower
-from .words import Words
+from .own import from_supplied
+from .tree import subject_tree
+from .words import from_words
 
 
 def group(corpus: Corpus, settings: Settings, limits: Limits, progress: Progress) -> Grouping:
-    """`cluster(method="context")`. Time and memory are near linear, so no limit applies."""
+    """`cluster(method="context")`. No pairs are stored, so none of the `limits` applies."""
+    progress("indexing", 0, len(corpus.texts))
     vocabulary = vocabulary_of(corpus.texts)
-    counts = [_counts(text, vocabulary, corpus.query) for text in corpus.texts]
+    counts = [_count(text, vocabulary, corpus.query) for text in corpus.texts]
     profiles = weigh(counts)
-    copied = {item for item, copies in enumerate(corpus.copies) if len(copies) > 1}
 
-    space = Own(corpus.supplied) if corpus.supplied else Words(profiles)
-    root = Grower(space, copied, settings.levels, progress).tree(len(counts), settings.clusters)
+    progress("comparing", 0, len(corpus.texts))
+    evidence = from_supplied(corpus.supplied) if corpus.supplied else from_words(profiles)
+    copied = {item for item, copies in enumerate(corpus.copies) if len(copies) > 1}
+    root = subject_tree(evidence, copied, settings.levels, settings.clusters, progress)
 
     named = pseudo_titles(root, profiles, counts.__getitem__, settings.pseudo_titles)
     named.update({(item,): own_units(item, profiles, counts.__getitem__) for item in copied})
-    return Grouping(root, {key: tuple(map(vocabulary.stems, units)) for key, units in named.items()})
+    stems = {members: tuple(map(vocabulary.stems, units)) for members, units in named.items()}
+    return Grouping(root, stems)
 
 
-def _counts(text: Text, vocabulary: Vocabulary, query: Set[str]) -> dict[int, int]:
-    """Its stems, and its pairs of stems with no space between, but not the query's (CTX-22)."""
+def _count(text: Text, vocabulary: Vocabulary, query: Set[str]) -> dict[int, int]:
+    """A text's *words*, without the query's (CTX-22).
+
+    Where there are no spaces, a stem is one character and says little. So two that touch are a
+    word too.
+    """
     counts, codes, terms = count_words(text, vocabulary), vocabulary.codes, text.terms
     if NO_SPACE in text.tokens:
         for seam in compress(range(len(terms)), map(NO_SPACE.__eq__, text.tokens)):
-            low, high = sorted([codes[terms[seam - 1]], codes[terms[seam + 1]]])
-            if low and not (terms[seam - 1] in query and terms[seam + 1] in query):
+            both = terms[seam - 1], terms[seam + 1]
+            low, high = sorted(map(codes.__getitem__, both))
+            if 0 < low < high and not query >= set(both):
                 pair = high * vocabulary.base + low
                 counts[pair] = counts.get(pair, 0) + 1
     for stem in query:

@@ -1,65 +1,100 @@
-"""Ties from the caller's own vectors or similarities."""
+"""Ties from the caller's own vectors or similarities.
+
+Under most models any two texts are somewhat alike, and two on one subject only a little more. So a
+tie is the square of what a similarity has beyond the usual for those two items.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate, chain
 from math import isqrt
 
 from ..lanes import Matrix
 from ..limits import DEFAULT_LIMITS
 from ..settings import no_progress
 from ..supplied import Supplied, supplied_levels
-from .communities import LENGTH, ONE, Groups, Ties
-from .seats import Seat, seat_of
+from ..supplied import vectors as fixed
+from .communities import ONE, Groups, Ties
+from .division import SAMPLE, Evidence, Seat, seat_of
 
-CHANCE = ONE // 10
+STRONGEST = 3 * ONE // 2
+"""The square is multiplied by so much, and cut at `ONE`. That makes it about as large as a tie of
+words, for which the other constants were chosen."""
+
+
+def from_supplied(supplied: Supplied, sample: int = SAMPLE) -> Evidence:
+    def rows(items: Sequence[int], levels: int) -> Sequence[Mapping[int, int]]:
+        return supplied_levels(supplied.only(items), levels, DEFAULT_LIMITS, no_progress)
+
+    size = len(supplied.vectors or supplied.similarities or ())
+    return Evidence(size, Own(supplied), Own(supplied), rows, sample)
 
 
 class Own:
+    """A `Space`. What is usual depends on the sample, so it serves for subtopics too."""
+
     def __init__(self, supplied: Supplied) -> None:
         self.supplied = supplied
 
     def ties(self, items: Sequence[int]) -> Ties:
-        ties = list(self._ties(items, items))
-        for place, row in enumerate(ties):
-            row[place] = 0
-        return ties
+        within = list(self._similarities(items, items))
+        usual = list(map(_usual, within))
+        return [_ties(row, usual) for row in within]
 
     def seats(self, items: Sequence[int], groups: Groups) -> list[Seat]:
-        sample = [item for group in groups for item in group]
-        spans, start = [], 0
-        for group in groups:
-            spans.append(slice(start, start + len(group)))
-            start += len(group)
-        pulls = {i: [sum(row[s]) for s in spans] for i, row in zip(items, self._ties(items, sample))}
-        lengths = [isqrt(sum([pulls[i][k] for i in group])) or 1 for k, group in enumerate(groups)]
+        """There is no centre, but its length follows from the ties (CTX-53)."""
+        sample, ends = list(chain(*groups)), list(accumulate(map(len, groups)))
+        spans = [slice(end - len(group), end) for group, end in zip(groups, ends)]
+        usual = list(map(_usual, self._similarities(sample, sample)))
+        pulls = {}
+        for item, row in zip(items, self._similarities(items, sample)):
+            ties = _ties(row, usual)
+            pulls[item] = [sum(ties[span]) for span in spans]
+        for home, group in enumerate(groups):
+            for item in group:
+                pulls[item][home] += ONE
+        lengths = [isqrt(sum([pulls[i][home] for i in group])) for home, group in enumerate(groups)]
         return [seat_of([p // n for p, n in zip(own, lengths)]) for own in pulls.values()]
 
-    def levels(self, items: Sequence[int], levels: int) -> Sequence[Mapping[int, int]]:
-        return supplied_levels(self.supplied.only(items), levels, DEFAULT_LIMITS, no_progress)
-
-    def _ties(self, items: Sequence[int], sample: Sequence[int]) -> Iterator[list[int]]:
-        within = list(self._similarities(sample, sample))
-        means = [sum(row) // len(row) for row in within]
-        mean = sum(means) // (len(means) or 1)
-        lengths = [isqrt(max(ONE - 2 * own + mean, 1)) for own in means]
-        for row in within if items is sample else self._similarities(items, sample):
-            own = sum(row) // (len(row) or 1)
-            length = isqrt(max(ONE - 2 * own + mean, 1))
-            centred = [
-                ONE * (cell - own - other + mean) // (length * n)
-                for cell, other, n in zip(row, means, lengths)
-            ]
-            yield [min(ONE, cell - CHANCE) if cell > CHANCE else 0 for cell in centred]
-
-    def _similarities(self, items: Sequence[int], sample: Sequence[int]) -> Iterator[Sequence[int]]:
+    def _similarities(self, items: Sequence[int], sample: Sequence[int]) -> Iterator[list[int]]:
+        """Of each item with those of the sample, from 0 to `ONE`, and 0 with itself (CTX-51)."""
+        places = {item: place for place, item in enumerate(sample)}
         vectors, similarities = self.supplied
-        if vectors is None:
-            for item in items:
-                row = (similarities or ())[item]
-                yield [int(ONE * row[other]) for other in sample]
-            return
-        fixed = [[round(LENGTH * number) for number in vectors[item]] for item in sample]
-        matrix = Matrix(dict(enumerate(zip(*fixed))), len(sample), 2**31 - 1)
-        for item in items:
-            yield matrix.times({k: round(LENGTH * x) for k, x in enumerate(vectors[item]) if x})
+        if similarities is None:
+            rows = _cosines(vectors or (), items, sample)
+        else:
+            rows = ([int(ONE * similarities[item][other]) for other in sample] for item in items)
+        for item, row in zip(items, rows):
+            if item in places:
+                row[places[item]] = 0
+            yield row
+
+
+def _cosines(
+    vectors: Sequence[Sequence[float]], items: Sequence[int], sample: Sequence[int]
+) -> Iterator[list[int]]:
+    def rounded(item: int) -> list[int]:
+        return [round(fixed.LENGTH * number) for number in vectors[item]]
+
+    axes = dict(enumerate(zip(*map(rounded, sample))))
+    matrix = Matrix(axes, len(sample), greatest=2 * fixed.ONE - 1)
+    finer = fixed.ONE // ONE
+    for item in items:
+        dots = matrix.times(dict(zip(axes, rounded(item))))
+        yield [min(dot // finer, ONE) if dot > 0 else 0 for dot in dots]
+
+
+def _usual(similarities: Sequence[int]) -> int:
+    """Their mean. It is below `ONE` even among equals, with a 0 more than they have."""
+    return sum(similarities) // (len(similarities) + 1)
+
+
+def _ties(similarities: Sequence[int], usual: Sequence[int]) -> list[int]:
+    """Of one item with those of a sample, given what is `usual` for each of them (CTX-52)."""
+    own = _usual(similarities)
+    bases = [(own + other) // 2 for other in usual]
+    return [
+        min(ONE, STRONGEST * (cell - base) ** 2 // (ONE - base) ** 2) if cell > base else 0
+        for cell, base in zip(similarities, bases)
+    ]

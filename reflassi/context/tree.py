@@ -1,154 +1,122 @@
 """Subjects, their subtopics, and so on down to the paper's tight clusters.
 
-Ties take quadratic time, so they are worked out for a thousand items at most. Of more, a sample is
-grouped and the others are seated by its groups, as in Scatter/Gather's Buckshot. Each group is
-then a smaller collection, and is divided in the same way.
+Only those last have a level: two documents of a subject need not be similar at all.
 """
 
 from __future__ import annotations
 
-from collections.abc import Container, Mapping, Sequence
-from itertools import chain
-from operator import itemgetter
-from typing import NamedTuple, Protocol
+from collections.abc import Sequence, Set
+from functools import partial
+from heapq import heapify, heappush, heapreplace
+from itertools import accumulate, chain
+from typing import NamedTuple
 
 from ..linkage import Branch, link
 from ..settings import Progress, no_progress
-from .communities import Groups, Ties
-from .seats import Seat, seated
-from .subjects import Rung, subjects, subtopics
+from .communities import Groups
+from .division import Evidence, divided, seated
+from .subjects import subjects, subtopics
 
-SAMPLE = 500
-"""Items: ten for each of fifty subjects. Up to twice as many are all compared."""
 BRANCHES = 15
 """The most clusters in a cluster: a screenful of titles."""
 LOOSE = 2 * BRANCHES
-"""The most documents that hang loose in a cluster. Linked, so many make `BRANCHES` pairs."""
+"""The most items that hang loose in a cluster. Linked, so many make `BRANCHES` pairs at most."""
 LOPSIDED = 8
-"""A division must take one item in so many from its largest part, or the tree would be a ladder."""
+"""One item in so many must be outside the largest part, or the depth could grow with the size."""
 
 
-class Space(Protocol):
-    """What is known about items: their words, or what the caller supplied."""
+def subject_tree(
+    evidence: Evidence,
+    copied: Set[int],
+    levels: int,
+    count: int | None = None,
+    progress: Progress = no_progress,
+) -> Branch:
+    """With a `count`, so many clusters are at the top. A `copied` item is shown as a cluster."""
+    grower, items = _Grower(evidence, copied, levels), range(evidence.size)
+    groups = grower.exactly(count) if count else grower.subjects()
+    children, done = [], 0
+    for group in groups:
+        progress("grouping", done, len(items))
+        children.append(grower.branch(group))
+        done += len(group)
+    children += [grower.branch([item]) for item in _others(items, groups)]
+    if len(children) == 1 and children[0].children and children[0].level:
+        return children[0]  # as from `link` (CTX-48)
+    return Branch(0, tuple(items), tuple(children))
 
-    def ties(self, items: Sequence[int]) -> Ties:
-        """What they are grouped by, which may depend on who they are."""
 
-    def seats(self, items: Sequence[int], groups: Groups) -> list[Seat]:
-        """For each of them, by the groups of a sample."""
-
-    def levels(self, items: Sequence[int], levels: int) -> Sequence[Mapping[int, int]]:
-        """Their true similarities, as `link` takes them."""
-
-
-class Part(NamedTuple):
-    """Some items, and the ties of them all or of a sample."""
-
-    items: Sequence[int]
-    sample: Sequence[int]
-    ties: Ties
-
-
-class Grower(NamedTuple):
-    """One tree's worth of settings. An item that is `copied` will be shown as a cluster."""
-
-    space: Space
-    copied: Container[int]
+class _Grower(NamedTuple):
+    evidence: Evidence
+    copied: Set[int]
     levels: int
-    progress: Progress = no_progress
-    sample: int = SAMPLE
 
-    def tree(self, size: int, count: int | None = None) -> Branch:
-        """Of the items from 0 to `size` − 1, with `count` clusters at the top if that is given."""
-        self.progress("comparing", 0, size)
-        whole = self._part(range(size))
-        if count is None:
-            groups = self._groups(whole, subjects(whole.ties))
+    def subjects(self, count: int | None = None) -> Groups:
+        """Under a `count`, a stray with copies would be one cluster too many (CTX-45)."""
+        size, space, _, _, sample = self.evidence
+        seats = divided(range(size), space, sample, partial(subjects, count=count))
+        return seated(range(size), seats, self.copied if count else ())
+
+    def subtopics(self, items: Sequence[int], most: int) -> Groups:
+        """None strays from its subject, so any fit will do (CTX-45)."""
+        _, _, space, _, sample = self.evidence
+        seats = divided(items, space, sample // 5, partial(subtopics, most=most))
+        return seated(items, seats, set(items))
+
+    def branch(self, items: Sequence[int]) -> Branch:
+        """The tree of some items, with no cluster in it too wide to browse (CTX-46, CTX-47)."""
+        if len(items) == 1:
+            return Branch(self.levels, tuple(items))
+        if (load := self._load(items)) <= LOOSE:
+            return _renumbered(link(self.evidence.rows(items, self.levels), self.levels), items)
+
+        parts = self.subtopics(items, BRANCHES - 1)
+        rest = _others(items, parts)
+        if LOPSIDED * (len(items) - max(map(len, [*parts, rest]))) < len(items):
+            parts = _runs(items, min(BRANCHES, -(-load // LOOSE)))
+        elif len(rest) > LOOSE or len(parts) + len(self.copied & set(rest)) > BRANCHES:
+            parts.append(rest)
         else:
-            groups = self._exactly(whole, count)
-        children, done = [], 0
-        for group in groups:
-            self.progress("grouping", done, size)
-            children.append(self._branch(group, whole))
-            done += len(group)
-        children += map(self._leaf, _others(whole.items, groups))
-        if len(children) == 1 and children[0].children and children[0].level:
-            return children[0]
-        return Branch(0, tuple(whole.items), tuple(children))
+            parts += [[item] for item in rest]
+        return Branch(0, tuple(items), tuple(map(self.branch, parts)))
 
-    def _exactly(self, whole: Part, count: int) -> Groups:
-        """The groups that, with the copies outside them, make `count` clusters (CTX-45)."""
-        groups = self._groups(whole, subjects(whole.ties, count), self.copied)
-        lone = self._copied(_others(whole.items, groups))
-        if len(groups) + len(lone) > count == 1:
-            return [sorted(chain(lone, *groups))]
+    def exactly(self, count: int) -> Groups:
+        """`count` groups, if there is enough to divide. No copies are outside them (CTX-49)."""
+        groups, lone = self._with_lone_copies(count)
         if len(groups) + len(lone) > count:
-            groups = self._groups(whole, subjects(whole.ties, count - 1), self.copied)
-            lone = self._copied(_others(whole.items, groups))
-            if pooled := lone[count - len(groups) - 1 :]:
-                return [*groups, pooled]
+            if count == 1:
+                return [sorted(chain(lone, *groups))]
+            groups, lone = self._with_lone_copies(count - 1)
+            room = count - 1 - len(groups)
+            if lone[room:]:
+                groups, lone = [*groups, lone[room:]], lone[:room]
 
-        while len(groups) + len(lone) < count:
-            largest = max(groups, key=lambda group: (self._load(group), -group[0]), default=[])
-            if self._load(largest) < 4 or len(largest) < 2:
-                break
-            groups.remove(largest)
-            groups += self._halves(largest, whole)
-        return groups
+        heap = [(-self._load(group), group) for group in groups + [[item] for item in lone]]
+        heapify(heap)
+        while 0 < len(heap) < count and -heap[0][0] >= 4:  # enough for two clusters
+            first, second = self._halves(heap[0][1])
+            heapreplace(heap, (-self._load(first), first))
+            heappush(heap, (-self._load(second), second))
+        return [group for _, group in heap]
 
-    def _halves(self, items: Sequence[int], whole: Part) -> Groups:
-        part = self._part(items, whole)
-        groups = self._groups(part, subtopics(part.ties, 2), items)
-        if len(groups) == 2:
-            return [groups[0], _others(items, groups[:1])]
-        return _runs(sorted(items, key=self.copied.__contains__), 2)
+    def _with_lone_copies(self, count: int) -> tuple[Groups, list[int]]:
+        groups = self.subjects(count)
+        return groups, _others(sorted(self.copied), groups)
 
-    def _branch(self, items: Sequence[int], parent: Part) -> Branch:
-        """The cluster of some items, with nothing in it too wide to browse (CTX-46 to CTX-48)."""
-        if self._load(items) <= LOOSE:
-            return _renumbered(link(self.space.levels(items, self.levels), self.levels), items)
-        part = self._part(items, parent)
-        groups = self._groups(part, subtopics(part.ties, BRANCHES - 1), set(items))
-        rest = _others(items, groups)
-        if LOPSIDED * (len(items) - max(map(len, [*groups, rest]))) < len(items):
-            groups, rest = _runs(items, min(BRANCHES, -(-self._load(items) // LOOSE))), []
-        elif len(rest) > LOOSE or len(groups) + len(self._copied(rest)) > BRANCHES:
-            groups, rest = [*groups, rest], []
-        children = [self._branch(group, part) for group in groups]
-        return Branch(0, tuple(items), (*children, *map(self._leaf, rest)))
-
-    def _part(self, items: Sequence[int], parent: Part | None = None) -> Part:
-        """Ties that a parent has worked out for all its items are not worked out again (CTX-42)."""
-        if parent and parent.sample is parent.items:
-            places = dict(zip(parent.items, range(len(parent.items))))
-            pick = itemgetter(*map(places.__getitem__, items))
-            return Part(items, items, list(map(pick, pick(parent.ties))))
-        sample = items
-        if len(items) > 2 * self.sample:
-            sample = [items[k * len(items) // self.sample] for k in range(self.sample)]
-        return Part(items, sample, self.space.ties(sample))
-
-    def _groups(self, part: Part, rung: Rung, kept: Container[int] = ()) -> Groups:
-        """All the items of a part in the groups of a rung, strays apart."""
-        if part.sample is part.items:
-            seats = [Seat(0, 0)] * len(part.items)
-            for number, group in enumerate(rung.groups):
-                for place in group:
-                    seats[place] = Seat(number, rung.fits[place].own)
-        else:
-            groups = [[part.sample[place] for place in group] for group in rung.groups]
-            seats = self.space.seats(part.items, groups)
-        return seated(part.items, seats, kept)
+    def _halves(self, items: Sequence[int]) -> Groups:
+        """Two clusters: by subtopic or, failing that, by number (CTX-50)."""
+        first, *second = self.subtopics(items, 2) or [[]]
+        if not second:
+            # Copies come first, so that neither half is one document.
+            order = sorted(items, key=lambda item: item not in self.copied)
+            before = accumulate([self._load([item]) for item in order], initial=0)
+            half = self._load(items) // 2
+            first = sorted([item for item, load in zip(order, before) if load < half])
+        return [first, _others(items, [first])]
 
     def _load(self, items: Sequence[int]) -> int:
         """An item with copies is a cluster by itself, as it takes two other items to be."""
-        return len(items) + len(self._copied(items))
-
-    def _copied(self, items: Sequence[int]) -> list[int]:
-        return list(filter(self.copied.__contains__, items))
-
-    def _leaf(self, item: int) -> Branch:
-        return Branch(self.levels, (item,))
+        return len(items) + len(self.copied & set(items))
 
 
 def _others(items: Sequence[int], groups: Groups) -> list[int]:
@@ -159,7 +127,7 @@ def _others(items: Sequence[int], groups: Groups) -> list[int]:
 def _runs(items: Sequence[int], count: int) -> Groups:
     """For items that nothing tells apart: `count` runs of about one length."""
     size = len(items)
-    return [sorted(items[k * size // count : (k + 1) * size // count]) for k in range(count)]
+    return [list(items[k * size // count : (k + 1) * size // count]) for k in range(count)]
 
 
 def _renumbered(branch: Branch, items: Sequence[int]) -> Branch:
