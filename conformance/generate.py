@@ -10,7 +10,7 @@ from . import paper
 from .adapters import reference
 from .corpus import Case, Json, stage_of
 from .inputs import documents, tables, words
-from .littered import littered
+from .inputs.littered import littered
 
 Solve = Callable[[Case], Optional[Case]]
 """Gives a case its answer, or None if the case is not one of its profile."""

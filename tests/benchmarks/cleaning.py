@@ -1,8 +1,9 @@
 """Whether boilerplate changes the clusters: `python -m tests.benchmarks.cleaning [METHOD ...]`.
 
-Each addition is made to every AMBIENT query. "Same" counts the queries whose cleaned text is that
-of the plain run. ARI compares the top-level clusters of the two runs, with each outlier as a
-cluster of its own. "Shown" counts the titles, at any depth, with a word of the addition.
+Each addition is made to every AMBIENT query. "Same" counts the queries whose cleaned words are
+those of the plain run. ARI compares the top-level clusters of the two runs, with each outlier as a
+cluster of its own. "Shown" counts the titles, at any depth, with a word of the addition that no
+document of the plain run has.
 """
 
 import random
@@ -37,7 +38,18 @@ ADDITIONS = {
     "footer on a fifth": lambda rng, n, title, text: (title, text if n % 5 else f"{text} {FOOTER}"),
     "a link in each": lambda rng, n, title, text: (title, f"{text} {link(rng)}"),
 }
-TELLTALE = re.compile(r"daily planet|planet online|acme|web guide|northwind|subscribe|https|t\.co")
+
+
+def words(text):
+    return re.findall(r"\w+", text.lower())
+
+
+def vocabulary(passages):
+    return {word for passage in passages for word in words(" ".join(passage))}
+
+
+def cleaned_words(passages):
+    return [list(map(words, passage)) for passage in clean(sorted(passages)).passages]
 
 
 def cluster(passages, method, query):
@@ -68,11 +80,11 @@ def main(methods):
             rng, same, scores, shown = random.Random(name), 0, [], 0
             for (query, passages), expected in zip(problems, plain):
                 changed = [add(rng, n, *passage) for n, passage in enumerate(passages)]
-                same += clean(sorted(changed)).passages == clean(sorted(passages)).passages
+                same += cleaned_words(changed) == cleaned_words(passages)
                 tree = cluster(changed, method, query)
                 scores.append(adjusted_rand_index(expected, groups(tree)))
-                found = titles(tree.to_dict()["root"])
-                shown += sum(bool(TELLTALE.search(title.lower())) for title in found)
+                added = vocabulary(changed) - vocabulary(passages)
+                shown += sum(not added.isdisjoint(words(t)) for t in titles(tree.to_dict()["root"]))
             print(f"{method:10}{name:20}{same:4}{mean(scores):10.3f}{min(scores):11.3f}{shown:7}")
 
 

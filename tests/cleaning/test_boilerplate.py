@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from conformance.littered import littered
+from conformance.inputs.littered import littered
 from reflassi.cleaning import LeftOut, clean, left_out
 
 from ..naive import cleaning as naive

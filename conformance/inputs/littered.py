@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-from .corpus import Json
+from ..corpus import Json
 
 _SUBJECTS = [
     "harbor ferry timetable crossing Island tickets on the tide".split(),
