@@ -78,7 +78,9 @@ def explain(
     if (needs_levels and not method.has_levels) or (
         format == "html" and not method.is_complete_link
     ):
-        message = f"{shown(chosen.method)} has no merges to show; name a document or a cluster"
+        message = (
+            f"{shown(chosen.method)} has no one run of merges to show; name a document or a cluster"
+        )
         raise ReflassiError("bad-setting", message, "method")
 
     if documents is None:

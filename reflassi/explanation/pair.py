@@ -54,7 +54,7 @@ def _without_a_level(working: Working, first: int, second: int, top: int) -> Ite
         one.keys() & another.keys(), key=lambda u: (-one[u] * another[u], working.unit(u))
     )
     yield f"Stems that they share: {first_few(list(map(working.unit, shared)), top) or 'none'}"
-    yield f"The method {working.settings.method} does not place a document by any one pair.\n"
+    yield f"The method {working.settings.method} has no one level for each pair.\n"
     if common := {number: cluster for number, cluster in above.items() if number in other}:
         yield "The clusters that both are in:"
         yield from cluster_table(common)

@@ -68,8 +68,8 @@ def _trials(choice: Choice) -> Iterator[str]:
 def clusters_report(working: Working) -> Iterator[str]:
     """All that can be said of a whole run that is not complete link."""
     yield (
-        f"The method {working.settings.method} does not merge pairs out of buckets, so its run has "
-        "no such steps.\nName a document or a cluster to have that explained.\n"
+        f"The method {working.settings.method} does not build its tree from one matrix, so there "
+        "are no steps to show.\nName a document or a cluster to have that explained.\n"
     )
     yield from cluster_table({str(n): each for n, each in enumerate(top_clusters(working.root))})
 

@@ -77,3 +77,11 @@ def test_users_text_stays_text(page):
     page.press("#next", END)
     assert page.texts("#tree .label title")[0] == f"{markup} [</script>one]"
     assert not page.texts("img")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_no_step_has_a_fault_of_accessibility(page, axe, scheme):
+    page.load(blackboard(), scheme=scheme)
+    for steps in 0, 5, 1, 1:
+        page.press("#next", RIGHT * steps)
+        assert page.accessibility_faults() == []
