@@ -7,17 +7,15 @@ mean is itself a tie within that sense, and the price must be lower still. So al
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from itertools import chain
-from math import isqrt
 
 from ..profiles.weights import log2_eighths
-from .communities import ONE, Communities, Rung, Ties
+from .communities import ONE, Communities, Groups, Rung, Ties
 
 LADDER = (4, 2, 1)
 """Prices, as multiples of the mean tie. Finer steps found no better subjects."""
-ITEMS_A_STEP = 80
-"""Each such multiple makes about ten more groups, and groups of under eight items are mostly
+ITEMS_A_STEP = 100
+"""Each such multiple makes about ten more groups, and groups of under ten items are mostly
 chance. So a small collection is spared the higher prices, which also steadies it."""
 FAINT = ONE // 50
 """What two documents on one broad subject have in common, beyond what any two have."""
@@ -27,50 +25,44 @@ _ROWS = 16  # of the ties: enough to show their lower quartile
 
 
 def subjects(ties: Ties, count: int | None = None) -> Rung:
-    """The clearest rung or, with a `count`, the last that has so many groups, merged down to it."""
+    """The rung that is worth most or, with a `count`, the clearest way to have so many groups."""
     found = Communities(ties)
-    if count is None:
-        rungs = list(ladder(found, ties, len(ties) // ITEMS_A_STEP or 1))
-        return max(reversed(rungs), key=worth)
+    if count:  # CTX-38
+        prices = _prices(ties, found.mean_tie, LADDER[0])
+        rungs = [found.settled(found.first, price, fewest=count, most=count) for price in prices]
+        return max(reversed(rungs), key=clarity)
 
-    price, groups = found.mean_tie * LADDER[0], found.first
-    for rung in ladder(found, ties, LADDER[0]):
-        if len(rung.groups) < count:
-            break
-        price, groups = rung.price, rung.groups
-    return found.settled(groups, price, fewest=count, most=count)
+    groups, rungs = found.first, []
+    for price in _prices(ties, found.mean_tie, len(ties) // ITEMS_A_STEP or 1):  # CTX-37
+        rungs.append(found.settled(groups, price))
+        groups = rungs[-1].groups
+    return max(reversed(rungs), key=lambda rung: clarity(rung) - cost(rung.groups))
 
 
 def subtopics(ties: Ties, most: int) -> Rung:
-    """At the mean tie. Merging stops at two groups, and not before `most` (CTX-40)."""
+    """At the mean tie. Merging stops at two groups, and not before `most` (CTX-39)."""
     found = Communities(ties)
     return found.settled(found.first, found.mean_tie, fewest=2, most=most)
 
 
-def ladder(found: Communities, ties: Ties, highest: int) -> Iterator[Rung]:
-    """Each rung goes on from the groups of the one before (CTX-36)."""
-    prices = [found.mean_tie * times for times in LADDER if times <= highest]
-    if (lowest := _lowest_price(ties)) < found.mean_tie:
-        prices.append(lowest)
-    groups = found.first
-    for price in prices:
-        yield (rung := found.settled(groups, price))
-        groups = rung.groups
-
-
-def _lowest_price(ties: Ties) -> int:
+def _prices(ties: Ties, mean: int, highest: int) -> list[int]:
     """Strangers are tied at about twice the lower quartile, even if most pairs are not (CTX-35)."""
+    prices = [times * mean for times in LADDER if times <= highest]
     some = sorted(chain.from_iterable(ties[:: len(ties) // _ROWS + 1])) or [0]
-    return 2 * some[len(some) // 4] + FAINT
+    lowest = 2 * some[len(some) // 4] + FAINT
+    return [*prices, lowest] if lowest < mean else prices
 
 
-def worth(rung: Rung) -> int:
-    """How clearly the items belong, less the cost of saying where (CTX-37).
+def clarity(rung: Rung) -> int:
+    """Each item's fit, times its lead over the rival (CTX-36).
 
-    An item's clarity is its fit times its lead over the rival. The lead alone would reward the
-    small groups that chance makes among short texts; their fits are too low to count here.
+    The lead alone would reward the small groups that chance makes among short texts. Their fits
+    are too low to count here.
     """
-    size = sum(map(len, rung.groups))
-    clarity = sum([fit * (fit - rival) for fit, rival in zip(rung.fits, rung.rivals)])
-    eighths = sum([len(group) * log2_eighths(size, len(group)) for group in rung.groups])
-    return clarity - BIT * eighths // 8
+    return sum([fit * (fit - rival) for fit, rival in zip(rung.fits, rung.rivals)])
+
+
+def cost(groups: Groups) -> int:
+    """Of the bits that it takes to say which group each item is in (CTX-36)."""
+    size = sum(map(len, groups))
+    return BIT * sum([len(group) * log2_eighths(size, len(group)) for group in groups]) // 8
