@@ -79,7 +79,7 @@ _VAGUE = words(
     inc corp ltd co help rose rise fell fall increase expect continue remain start begin began keep
     kept turn happen appear possible available certain different sure held hold saw found left
     became become bring brought ask feel felt believe hope mean allow follow provide include offer
-    best better lower higher earlier later previous major main various spokesman
+    best better lower higher earlier later previous major main various spokesman type 1st 2nd 3rd 4th
     """
 )
 

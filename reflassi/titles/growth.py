@@ -24,10 +24,9 @@ from .spans import (
     is_number,
     key_of,
     spelling,
-    usual_tokens,
     widened,
 )
-from .words import Folded
+from .words import Folded, is_unspaced
 
 READ = 8
 """Holders that are lined up: enough to tell "nearly all" from "many"."""
@@ -42,35 +41,36 @@ Context = list[tuple[str, str]]
 """What stands on one side of a word, from the word outwards: folded tokens, with their terms."""
 
 
-def grow(word: str, holders: Sequence[Text], folded: Folded) -> Phrase | None:
+def grow(word: str, holders: Sequence[int], texts: Sequence[Text], folded: Folded) -> Phrase | None:
     """None if the word is mostly a weak one, or half of several compounds, or variously negated."""
-    every = -(-len(holders) // READ)
-    lines = [_mention(text, word) for text in holders[::every]]
+    language = folded.language
+    lines = []
+    read = holders[:: -(-len(holders) // READ)]
+    for item in read:
+        tokens, terms = texts[item]
+        at = _mention(terms, word)
+        token = folded[tokens[at]]
+        if token not in language.weak and token not in language.negations:
+            lines.append((tokens, terms, at, at))
+    if 2 * len(lines) <= len(read):
+        return None
     fewest = min(2, len(lines))
 
     spans: list[Span] = []
     left, right = _agreed(lines, LEFT, folded), _agreed(lines, RIGHT, folded)
-    if (left or right) and any(added := _added(left, right, folded.language)):
+    if (left or right) and any(added := _added(left, right, len(lines) == 1, language)):
         spans = _whole([span for line in lines if (span := widened(line, *added, folded))], folded)
     if len(spans) < fewest:
         spans = _whole(lines, folded)
-    if len(spans) < fewest:
-        return None
-
-    tokens = usual_tokens(spans)
-    if len(tokens) == 1 and folded[tokens[0]] in folded.language.weak:
-        return None
-    return Phrase(key_of(spans[0], folded), spelling(tokens))
+    return Phrase(key_of(spans[0], folded), spelling(spans)) if len(spans) >= fewest else None
 
 
-def _mention(text: Text, word: str) -> Span:
+def _mention(terms: tuple[str, ...], word: str) -> int:
     """The first after the title, where names are in full and capitals mean something (GROW-1)."""
-    tokens, terms = text
     try:
-        at = terms.index(word, terms.index(SENTENCE_END))
+        return terms.index(word, terms.index(SENTENCE_END))
     except ValueError:
-        at = terms.index(word)
-    return tokens, terms, at, at
+        return terms.index(word)
 
 
 def _agreed(lines: Sequence[Span], side: int, folded: Folded) -> Context:
@@ -95,11 +95,13 @@ def _agreed(lines: Sequence[Span], side: int, folded: Folded) -> Context:
     return context
 
 
-def _added(left: Context, right: Context, language: Language) -> tuple[Key, Key]:
+def _added(left: Context, right: Context, is_alone: bool, language: Language) -> tuple[Key, Key]:
     """The right goes first, as a name's head is there. Only a lone word takes a link (GROW-4)."""
+    if is_alone and any(is_unspaced(term) for _, term in left + right):
+        return (), ()  # with no second line and no spaces, nothing shows where a phrase ends
     after = _run(right, MOST_ADDED, language)
     before = _run(left, MOST_ADDED - len(after), language)
-    if not (before or after):
+    if not (before or after or is_alone):
         after = _linked(right, language)
         before = () if after else _linked(left, language)
     return before, after

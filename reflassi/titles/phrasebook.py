@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from ..text import Language, Text
 from ..text.terms import NOT_STEMS
-from ..text.tokens import BREAK, SENTENCE_END
+from ..text.tokens import BREAK, NO_SPACE, SENTENCE_END
 from .spans import Key, Phrase, is_number, key_of, says
 from .words import Folded, in_words, is_unspaced, stems_of
 
@@ -35,10 +35,11 @@ class Index:
         self.book, self.query = book, book.query
         self.folded = Folded(book.language)
         self.texts = in_words(book.texts, self.folded, groups)
-        self.words = [frozenset(text.terms) - NOT_STEMS for text in self.texts]
+        self.words = [set(text.terms) for text in self.texts]
+        for words in self.words:
+            words -= NOT_STEMS
         self.everywhere = Counter(chain.from_iterable(self.words))
-        letters = [word for word in self.everywhere if len(word) == 1]
-        self.unfit = book.language.vague.union(book.query, letters)
+        self.poor = book.language.vague.union(book.query, _unsure(self.everywhere))
         """Words that make a poor title by themselves."""
         self._banned = {self._gist(self.whole_key(text), text.stems()) for text in book.stop_labels}
 
@@ -46,14 +47,14 @@ class Index:
         words = self.words
         return [item for item in items if word in words[item]]
 
-    def mentions(self, items: Iterable[int], words: Iterable[str]) -> Counter[str]:
-        """How often the items say each of the words. In a title it counts twice."""
+    def mentions(self, words: set[str], items: Iterable[int]) -> Counter[str]:
+        """How often the items say each of the words. In a document's title it counts twice."""
         said: list[str] = []
         for item in items:
             terms = self.texts[item].terms
             said += terms
             said += terms[: terms.index(SENTENCE_END)]
-        return Counter(filter(set(words).__contains__, said))
+        return Counter(filter(words.__contains__, said))
 
     def sayers(
         self, phrase: Phrase, word: str, items: Sequence[int], holding: Sequence[int]
@@ -71,21 +72,25 @@ class Index:
         inside = [at for at, term in enumerate(text.terms) if term not in ("", SENTENCE_END)]
         return key_of((*text, inside[0], inside[-1]), self.folded) if inside else ()
 
-    def qualifiers(self, key: Key) -> list[str]:
-        """The parts that are no words, and yet change what a phrase means."""
-        negations = self.book.language.negations
-        return [part for part in key if is_number(part) or part in negations]
-
-    def ban(self, key: Key) -> str:
-        """Why a phrase may not be in any title, if there is a reason (NAME-6)."""
-        stems = [stem for part in key if part in self.everywhere for stem in stems_of(part)]
-        if not self._banned and not self.query.issuperset(stems):
+    def ban(self, key: Key, word: str) -> str:
+        """Why a phrase with this word in it may not be in any title, if it may not (NAME-7)."""
+        if not self._banned and not self.query.issuperset(stems_of(word)):
             return ""
+        stems = [stem for part in key if part in self.everywhere for stem in stems_of(part)]
         gist = self._gist(key, stems)
-        if stems and not gist:
-            return "is the query"
-        return "is a stop label" if gist and gist in self._banned else ""
+        if not gist:
+            return "is the query" if stems else ""
+        return "is a stop label" if gist in self._banned else ""
 
     def _gist(self, key: Key, stems: Sequence[str]) -> frozenset[str]:
-        parts = [*stems, *self.qualifiers(key)] if stems else key
-        return frozenset(parts) - self.query - {BREAK, SENTENCE_END}
+        """What is compared with a stop label: "Windows 10" does not ban "Windows 11"."""
+        if not stems:
+            return frozenset(key) - {BREAK, SENTENCE_END}
+        negations = self.book.language.negations
+        qualifiers = [part for part in key if is_number(part) or part in negations]
+        return frozenset([*stems, *qualifiers]) - self.query
+
+
+def _unsure(holders: Mapping[str, int]) -> list[str]:
+    """One character may be part of a word, and a join that only one item has may be no word."""
+    return [w for w, count in holders.items() if len(w) == 1 or (count == 1 and NO_SPACE in w)]

@@ -16,6 +16,11 @@ from .phrasebook import Index, Phrasebook
 from .pseudo_titles import by_size
 from .spans import Phrase
 
+AMPLE = 24
+"""Characters that are enough for a top-level title, once it covers every item."""
+AMPLE_BELOW = 12
+"""And for a title that is read under its parent's."""
+
 
 class Title(NamedTuple):
     phrases: tuple[str, ...]
@@ -27,9 +32,9 @@ def titles(root: Branch, book: Phrasebook) -> dict[Members, Title]:
     """The title of each cluster. A root at level 0 has none."""
     found = {}
     for members, choice in choices(root, book):
-        covered = set[int]().union(*choice.sayers.values())
         phrases = tuple([phrase.spelling for phrase in choice.sayers])
-        found[members] = Title(phrases, sum(map(book.copies.__getitem__, covered)))
+        covered = [book.copies[item] for item in members if item not in choice.uncovered]
+        found[members] = Title(phrases, sum(covered))
     return found
 
 
@@ -37,7 +42,7 @@ def choices(root: Branch, book: Phrasebook) -> Iterator[tuple[Members, Choice]]:
     """Parents are titled before their children, and among siblings the largest first."""
     tops = [root] if root.level else _subclusters(root)
     index = Index(book, [top.members for top in tops])
-    waiting = [(tops, Family(len(book.texts), index.everywhere, frozenset(), set()))]
+    waiting = [(tops, Family(len(book.texts), index.everywhere, frozenset(), set(), AMPLE))]
     while waiting:
         siblings, family = waiting.pop()
         above = frozenset(family.taken)
@@ -54,7 +59,7 @@ def choices(root: Branch, book: Phrasebook) -> Iterator[tuple[Members, Choice]]:
                 size = len(choice.items)
                 of_most = [p.key for p, said in choice.sayers.items() if 3 * len(said) >= 2 * size]
                 known, taken = family.known.union(*of_most), {*above, choice.title}
-                waiting.append((children, Family(size, choice.holders, known, taken)))
+                waiting.append((children, Family(size, choice.holders, known, taken, AMPLE_BELOW)))
 
 
 def _subclusters(cluster: Branch) -> list[Branch]:
@@ -75,8 +80,7 @@ def _answer(items: Sequence[int], index: Index) -> tuple[Phrase, Sequence[int]] 
     text = index.texts[commonest]
     spelling = " ".join(typed.split()).replace(", ", " ")
     answer = Phrase(index.whole_key(text), spelling.rstrip(" .,!。") or spelling)
-    if not answer.spelling or index.ban(answer.key):
+    word = next(iter(text.stems()), "")
+    if not answer.spelling or index.ban(answer.key, word):
         return None
-    if words := text.stems():
-        return answer, index.sayers(answer, words[0], items, index.holding(words[0], items))
-    return answer, same
+    return answer, index.sayers(answer, word, items, index.holding(word, items)) if word else same

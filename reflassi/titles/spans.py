@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..text import Text, spell
 from ..text.terms import NOT_STEMS
-from ..text.tokens import HYPHEN, NO_SPACE
+from ..text.tokens import HYPHEN, NO_SPACE, SENTENCE_END
 from .words import Folded
 
 LEFT, RIGHT = -1, 1
@@ -34,7 +34,7 @@ def key_of(span: Span, folded: Folded) -> Key:
 
 
 def widened(span: Span, before: Key, after: Key, folded: Folded) -> Span | None:
-    """The span with those parts on its two sides, each from the span outwards, if they are there."""
+    """The span with those parts on its sides, each from the span outwards, if they are there."""
     tokens, terms, *ends = span
     for end, side, parts in (0, LEFT, before), (1, RIGHT, after):
         at = ends[end]
@@ -57,17 +57,15 @@ def says(text: Text, key: Key, word: str, folded: Folded) -> bool:
     return False
 
 
-def usual_tokens(spans: Sequence[Span]) -> tuple[str, ...]:
-    """The commonest; of two alike the greater, which as a rule is the one in lower case."""
+def spelling(spans: Sequence[Span]) -> str:
+    """The commonest, if possible inside a sentence, and without a final possessive (WORD-6)."""
     spelt = [tokens[first : last + 1] for tokens, _, first, last in spans]
-    if spelt.count(spelt[0]) == len(spelt):
-        return spelt[0]
-    return max(sorted(spelt, reverse=True), key=spelt.count)
-
-
-def spelling(tokens: Sequence[str]) -> str:
-    """As it was written, without a final possessive."""
-    whole = spell(tokens).replace(f"{NO_SPACE} ", "").removesuffix(NO_SPACE)
+    usual = spelt[0]
+    if spelt.count(usual) < len(spelt):
+        inside = [s for s, span in zip(spelt, spans) if span[1][span[2] - 1] != SENTENCE_END]
+        voters = sorted(inside or spelt, reverse=True)  # of two alike, the one in lower case
+        usual = max(voters, key=voters.count)
+    whole = spell(usual).replace(f"{NO_SPACE} ", "").removesuffix(NO_SPACE)
     return whole.removesuffix("'s").removesuffix("’s")
 
 

@@ -16,6 +16,8 @@ from ..text.tokens import NO_SPACE
 
 ENDING = 3
 """Letters after a cut stem that may be an ending. More make another word: Bundes|regierung."""
+FEWEST_TO_BIND = 3
+"""Two items may share two pairs in a row that are two words."""
 FEWEST_EVEN = 4
 """Fewer holders cannot show that a word is spread evenly."""
 
@@ -79,22 +81,28 @@ def _pieces(text: Text) -> set[tuple[str, ...]]:
 def _closed_seams(
     terms: tuple[str, ...], seams: Sequence[int], holders: Mapping[tuple[str, ...], int]
 ) -> set[int]:
-    """Most words are two characters, so the commonest pairs close first: 中国|大学.
+    """Most words are two characters, so the commonest pairs close first: 中国|大学 (WORD-2).
 
-    Then a pair or a character joins its neighbour if it is hardly found without it: 奥巴|马.
+    A pair then takes in a neighbour that it is hardly found without: 奥巴|马, 澳大|利亚.
     """
     strength = {at: holders[terms[at - 1 : at + 2 : 2]] for at in seams}
-    paired: set[int] = set()
-    for at in sorted(seams, key=strength.__getitem__, reverse=True):
-        if paired.isdisjoint([at - 2, at + 2]):
-            paired.add(at)
+    closed: set[int] = set()
 
-    def piece(at: int, side: int) -> int:
-        beyond = at + 2 * side
-        return strength[beyond] if beyond in paired else holders[terms[at + side],]
+    def pair_off(seams: Iterable[int]) -> None:
+        for at in sorted(seams, key=strength.__getitem__, reverse=True):
+            if closed.isdisjoint([at - 2, at + 2]):
+                closed.add(at)
 
-    rarer = {at: min(piece(at, -1), piece(at, 1)) for at in seams}
-    return paired | {at for at in seams if rarer[at] > 1 and 5 * strength[at] >= 4 * rarer[at]}
+    def binds(at: int) -> bool:
+        left = strength[at - 2] if at - 2 in closed else holders[terms[at - 1],]
+        right = strength[at + 2] if at + 2 in closed else left
+        fewest = FEWEST_TO_BIND if closed.issuperset([at - 2, at + 2]) else 2
+        return strength[at] >= fewest and 5 * strength[at] >= 4 * min(left, right)
+
+    pair_off([at for at in seams if strength[at] > 1])
+    closed.update([at for at in seams if binds(at)])
+    pair_off([at for at in seams if strength[at] == 1])
+    return closed
 
 
 def _joined(text: Text, closed: set[int]) -> Text:
