@@ -53,7 +53,7 @@ class Evidence(NamedTuple):
 def divided(
     items: Sequence[int], space: Space, size: int, find: Callable[[Ties], Rung]
 ) -> list[Seat]:
-    """A seat for each item, in the groups that `find` makes of a sample of that `size` (CTX-42)."""
+    """A seat for each item, in the groups that `find` makes of a sample of that `size` (CTX-41)."""
     sample = sample_of(items, size)
     rung = find(space.ties(sample))
     if len(sample) < len(items):
@@ -63,7 +63,7 @@ def divided(
 
 
 def sample_of(items: Sequence[int], size: int) -> Sequence[int]:
-    """So many, evenly spaced; or all, unless that leaves out more than half (CTX-41).
+    """So many, evenly spaced; or all, unless that leaves out more than half (CTX-40).
 
     >>> sample_of(range(10), 3), sample_of(range(10), 5)
     ([0, 3, 6], range(0, 10))

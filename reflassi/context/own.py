@@ -64,7 +64,8 @@ class Own:
         if similarities is None:
             rows = _cosines(vectors or (), items, sample)
         else:
-            rows = ([int(ONE * similarities[item][other]) for other in sample] for item in items)
+            # Both orders of a pair read one cell, since the two may differ in their last digits.
+            rows = ([int(ONE * similarities[max(i, j)][min(i, j)]) for j in sample] for i in items)
         for item, row in zip(items, rows):
             if item in places:
                 row[places[item]] = 0

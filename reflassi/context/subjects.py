@@ -19,6 +19,11 @@ ITEMS_A_STEP = 100
 chance. So a small collection is spared the higher prices, which also steadies it."""
 FAINT = ONE // 50
 """What two documents on one broad subject have in common, beyond what any two have."""
+RESULTS = 200
+"""The most items that get the lowest price. A subject that fills most of a list of results is one
+sense, but among more items it is what the whole collection is about, and no overview."""
+HANDFUL = 15
+"""Of more items, one group that holds them all tells a reader nothing."""
 BIT = ONE // 56
 """The clarity that an item must gain for each further bit in the name of its group."""
 _ROWS = 16  # of the ties: enough to show their lower quartile
@@ -36,6 +41,8 @@ def subjects(ties: Ties, count: int | None = None) -> Rung:
     for price in _prices(ties, found.mean_tie, len(ties) // ITEMS_A_STEP or 1):  # CTX-37
         rungs.append(found.settled(groups, price))
         groups = rungs[-1].groups
+    if len(groups) == 1 < len(rungs) and len(ties) > HANDFUL:
+        rungs.pop()
     return max(reversed(rungs), key=lambda rung: clarity(rung) - cost(rung.groups))
 
 
@@ -50,7 +57,7 @@ def _prices(ties: Ties, mean: int, highest: int) -> list[int]:
     prices = [times * mean for times in LADDER if times <= highest]
     some = sorted(chain.from_iterable(ties[:: len(ties) // _ROWS + 1])) or [0]
     lowest = 2 * some[len(some) // 4] + FAINT
-    return [*prices, lowest] if lowest < mean else prices
+    return [*prices, lowest] if lowest < mean and len(ties) <= RESULTS else prices
 
 
 def clarity(rung: Rung) -> int:
