@@ -13,7 +13,8 @@ from typing import NamedTuple
 from .addresses import without_addresses, without_reply_marks
 from .boilerplate import boilerplate
 from .copies import Passage, items_of
-from .pieces import Span, without
+from .pieces import without
+from .places import to_leave_out
 from .recurring import Pieces
 
 __all__ = ["Cleaned", "LeftOut", "clean", "left_out"]
@@ -43,11 +44,9 @@ def clean(documents: Sequence[Passage]) -> Cleaned:
     Cleaned(passages=[('Lunch', 'Menu:'), ('', 'N/A')], copies=[[2], [0, 1]])
     """
     numbers, pieces = _cut(documents)
-    found = boilerplate(pieces)
     fields = list(pieces.fields)
-    for document in pieces.holders_of(found):
-        for field, places in _places(pieces, found, document).items():
-            fields[field] = without(fields[field], list(places))
+    for field, indices in to_leave_out(pieces, boilerplate(pieces)).items():
+        fields[field] = without(fields[field], pieces.spans(field, indices))
     passages = list(zip(fields[::2], fields[1::2]))
     items = items_of([passages[numbers[document]] for document in documents])
     return Cleaned([passage for passage, _ in items], [copies for _, copies in items])
@@ -59,10 +58,13 @@ def left_out(documents: Sequence[Passage], index: int) -> list[LeftOut]:
     removed = [LeftOut(address, "address") for address in addresses]
     removed += [LeftOut(marks, "reply mark")] if marks else []
     numbers, pieces = _cut(documents)
-    for field, places in _places(pieces, boilerplate(pieces), numbers[documents[index]]).items():
-        for (start, end), key in places.items():
+    lost, title = to_leave_out(pieces, boilerplate(pieces)), 2 * numbers[documents[index]]
+    for field in title, title + 1:
+        indices = lost.get(field, [])
+        for piece, (start, end) in zip(indices, pieces.spans(field, indices)):
             text = pieces.fields[field][start:end].strip().lstrip("\"' ")
-            removed.append(LeftOut(text, "boilerplate", len(pieces.holders[key])))
+            holders = pieces.holders[pieces.keys[field][piece]]
+            removed.append(LeftOut(text, "boilerplate", len(holders)))
     return removed
 
 
@@ -82,14 +84,3 @@ def _cut(documents: Iterable[Passage]) -> tuple[dict[Passage, int], Pieces]:
         for document in dict.fromkeys(documents)
     }
     return numbers, Pieces(list(chain.from_iterable(distinct)))
-
-
-def _places(pieces: Pieces, found: set[bytes], document: int) -> dict[int, dict[Span, bytes]]:
-    """The boilerplate in each field of a document, unless it has nothing else (CLEAN-18)."""
-    if all(map(found.__contains__, pieces.of(document))):
-        return {}
-    return {
-        field: pieces.find(field, found)
-        for field in (2 * document, 2 * document + 1)
-        if not found.isdisjoint(pieces.keys[field])
-    }

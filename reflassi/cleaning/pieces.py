@@ -52,19 +52,19 @@ def keys_of(lines: Iterable[str]) -> list[list[bytes]]:
     return [list(map(bytes.strip, _fold(field).split(b"\n"))) for field in lines]
 
 
-def spans_of(lines: str, places: Iterable[int]) -> list[Span]:
-    """Where the pieces of one field that have these places start and end."""
+def spans_of(lines: str, indices: Iterable[int]) -> list[Span]:
+    """Where the pieces of one field that have these indices start and end."""
     before = [0, *accumulate(map(len, lines.split("\n")))]
-    return [(before[place] + place, before[place + 1] + place) for place in places]
+    return [(before[index] + index, before[index + 1] + index) for index in indices]
 
 
-def endings(lines: str, place: int) -> dict[bytes, int]:
+def endings(lines: str, index: int) -> dict[bytes, int]:
     r"""The endings of a piece that may be sentences, longest first, and the space before each.
 
     >>> endings("Hi\n it fails Sent from my Phone", 1)
     {b'sent from my phone': 12, b'phone': 25}
     """
-    ((start, end),) = spans_of(lines, [place])
+    ((start, end),) = spans_of(lines, [index])
     spaces = _BEFORE_CAPITAL.finditer(lines, max(start, end - LONGEST_ENDING - 1), end)
     return {_fold(lines[space.end() : end]).strip(): space.start() for space in spaces}
 

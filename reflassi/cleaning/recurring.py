@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import chain, compress, count, takewhile
+from itertools import chain, takewhile
 
 from .pieces import Span, endings, keys_of, lines_of, spans_of
 
@@ -41,11 +41,9 @@ class Pieces:
         """The documents that hold any of these recurring pieces."""
         return set[int]().union(*{self.holders[key] for key in keys})
 
-    def find(self, field: int, sought: set[bytes]) -> dict[Span, bytes]:
-        """Where a field has pieces with these keys."""
-        keys = self.keys[field]
-        places = list(compress(count(), map(sought.__contains__, keys)))
-        return dict(zip(spans_of(self._lines[field], places), map(keys.__getitem__, places)))
+    def spans(self, field: int, indices: list[int]) -> list[Span]:
+        """Where some pieces of a field start and end."""
+        return spans_of(self._lines[field], indices)
 
     def _cut_footers(self, repeated: set[bytes]) -> set[bytes]:
         """Part each footer from a text that ends without a full stop, and return them (CLEAN-7)."""
@@ -53,11 +51,11 @@ class Pieces:
         known = {key for key in repeated if len(key) >= SHORTEST_FOOTER and b" " in key}
         # Few pieces end like a footer or like two other pieces, and only those are looked into.
         tails = {key[-SHORTEST_FOOTER:] for key in known}
-        ends = Counter([self.keys[field][place][-NEW_FOOTER:] for field, place in last.items()])
+        ends = Counter([self.keys[field][index][-NEW_FOOTER:] for field, index in last.items()])
         options = {
-            field: endings(self._lines[field], place)
-            for field, place in last.items()
-            if (key := self.keys[field][place])[-SHORTEST_FOOTER:] in tails
+            field: endings(self._lines[field], index)
+            for field, index in last.items()
+            if (key := self.keys[field][index])[-SHORTEST_FOOTER:] in tails
             or ends[key[-NEW_FOOTER:]] >= FEWEST_HOLDERS
         }
         counts = Counter(key for cuts in options.values() for key in cuts if len(key) >= NEW_FOOTER)
@@ -73,12 +71,12 @@ class Pieces:
         return footers
 
     def _last_own_pieces(self, repeated: set[bytes]) -> Iterator[tuple[int, int]]:
-        """For each text, the place of the last piece that is not repeated."""
+        """For each text, the index of the last piece that is not repeated."""
         for field in range(1, len(self.keys), 2):
             keys = self.keys[field]
-            for place in reversed(range(len(keys))):
-                if keys[place] not in repeated:
-                    yield field, place
+            for index in reversed(range(len(keys))):
+                if keys[index] not in repeated:
+                    yield field, index
                     break
 
     def _recurring(self, repeated: set[bytes]) -> dict[bytes, frozenset[int]]:

@@ -126,6 +126,11 @@ def test_a_footer_goes_however_the_snippet_ends():
     assert cleaned([f"{line} Read more" for line in plain]) == as_passages(plain)
 
 
+def test_a_short_piece_stays_where_it_is_not_usual():
+    plain = [(line, "") for line in HEADLINES] + [("Upland: a walk", ""), ("Maps", "Coast, upland")]
+    assert cleaned([(f"{title} - Upland", text) for title, text in plain]) == plain
+
+
 def test_a_line_in_the_middle_goes_and_the_sentences_stay_apart():
     random = Random(1)
     halves = [(nonsense(random, 6), nonsense(random, 6)) for _ in range(4)]

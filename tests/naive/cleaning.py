@@ -339,9 +339,22 @@ def categories(text):
     return {unicodedata.category(c)[0] for c in text}
 
 
-def without(field, found):
-    """CLEAN-18."""
-    gone = [span for span, k in zip(field.spans(), field.keys) if k in found]
+def placed(collection, found, d):
+    """CLEAN-18: the field, span, key and place of each piece of boilerplate in a document."""
+    title, text = collection.documents[d]
+    own = [at for at, k in zip(title.spans(), title.keys) if k and k not in collection.holders]
+    pieces = [(text, span, k, "text") for span, k in zip(text.spans(), text.keys)]
+    for span, k in zip(title.spans(), title.keys):
+        pieces.append((title, span, k, own and ("start" if span < own[-1] else "end")))
+    return [] if found >= set(collection.keys(d)) else [p for p in pieces if p[2] in found]
+
+
+def is_usual(k, place, every):
+    places = [where for _, _, each, where in every if each == k and where]
+    return len(k) >= 24 or not place or 4 * places.count(place) >= len(places)
+
+
+def without(field, gone):
     if not gone:
         return field.text
     parts = []
@@ -369,12 +382,12 @@ def clean(documents):
     distinct = [passage for n, passage in enumerate(bared) if passage not in bared[:n]]  # CLEAN-6
     collection = Collection(distinct)
     found = boilerplate(collection)
-    cleaned = []
-    for passage in bared:
-        d = distinct.index(passage)
-        if not found >= set(collection.keys(d)):
-            passage = tuple(without(field, found) for field in collection.documents[d])
-        cleaned.append(passage)
+    every = [piece for d in range(collection.n) for piece in placed(collection, found, d)]
+    gone = [(field, span) for field, span, k, place in every if is_usual(k, place, every)]
+    cleaned = [
+        tuple(without(f, [span for field, span in gone if field is f]) for f in fields)
+        for fields in [collection.documents[distinct.index(passage)] for passage in bared]
+    ]
 
     wordings, items = [wording(*passage) for passage in cleaned], []
     for index, words in enumerate(wordings):
