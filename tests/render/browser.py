@@ -203,6 +203,7 @@ class Page:
             addEventListener("popstate", arrived);
             history.back();
         });""")
+        self.run("")
 
     def complaints(self):
         """The errors that the page threw, and its breaches of its own policy."""

@@ -83,7 +83,7 @@ def download(page, downloads):
 
 def test_the_rows_of_a_cluster_or_of_the_filter_download_as_the_table_has_them(page, download):
     tree = salsa()
-    heading, *table = csv.reader(io.StringIO(to_csv(tree.to_rows())))
+    heading, *table = csv.reader(io.StringIO(to_csv(tree.to_rows()).removeprefix("\ufeff")))
     table = [[cell.removesuffix(".0") for cell in row] for row in table]  # scores
     page.open(tree)
     page.click("#by-size")
