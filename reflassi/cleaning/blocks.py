@@ -98,7 +98,7 @@ class Block:
         )
 
     def _weigh(self, document: int) -> tuple[int, int, list[bytes]]:
-        """The rest is its rarer pieces. First, the bytes of those like this, before and after."""
+        """The bytes of pieces about as common as these, leading and trailing; the rarer pieces."""
         leading = trailing = 0
         rest = []
         for keys in self.pieces.keys[2 * document : 2 * document + 2]:
@@ -147,7 +147,7 @@ class Block:
         return any(
             5 * len(self.holders & other) >= 4 * len(self.holders | other)
             for other in {self.pieces.holders[key] for key in boilerplate.intersection(near)}
-            if 4 * len(other) <= 5 * len(self.holders)  # follows, and spares the larger sets
+            if 4 * len(other) <= 5 * len(self.holders)  # else too large to match, and slow to try
         )
 
     @cached_property
