@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from math import isqrt
+from math import comb, isqrt
 
 from ..limits import DEFAULT_LIMITS, Limits
 from ..settings import Progress, no_progress
@@ -59,7 +59,7 @@ def _rows(profiles: Sequence[Profile], levels: int) -> Iterator[dict[int, int]]:
 def _refuse_if_crowded(profiles: Sequence[Profile], levels: int, limits: Limits) -> None:
     """Where a sample shows twice too many pairs, refuse without the wait for all of them."""
     step = len(profiles) // _SAMPLE
-    if step > 1:
+    if step > 1 and comb(len(profiles), 2) > limits.pairs:
         pairs = sum(map(len, _rows(profiles[::step], levels)))
         if pairs >= _CONVINCING:
             limits.check("pairs", pairs * step**2 // 2, "similar documents")
