@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any, Union
 
@@ -59,6 +60,9 @@ def as_reference(truth: Truth, tree: Hierarchy, separator: str = "/") -> Hierarc
     if [key for key, _ in pairs] != list(range(len(pairs))):  # else pandas only counted the rows
         advice = "give the documents these ids, or pass list(labels) to go by position"
         truth = labels_by_id(pairs, tree, ["labels"] * len(pairs), advice)
+        if [document.id for document in tree.documents] == list(map(str, range(len(pairs)))):
+            message = "the labels go by their index; if it was shuffled with the texts, "
+            warnings.warn(message + advice, stacklevel=3)
     elif not (pairs and has_positions_as_ids(tree) and len(pairs) == len(tree.documents)):
         labels = _listed(truth)
         if len(labels) != len(tree.documents):

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import gzip
 import io
 import os
 import sys
-import zlib
+from importlib import import_module
 from typing import IO, NamedTuple, Union
 
 from ..errors import ReflassiError, shown
@@ -15,9 +14,7 @@ from ..limits import DEFAULT_LIMITS, Limits
 AnyPath = Union[str, "os.PathLike[str]"]
 
 
-class Skipped(NamedTuple):
-    """Something in a folder that was not read, and why."""
-
+class Skipped(NamedTuple):  # something in a folder that was not read
     path: str
     reason: str
 
@@ -43,14 +40,17 @@ def read_bytes(path: AnyPath, limits: Limits) -> bytes:
             raise OSError("it is closed")
         else:
             data = _read_within(limits, sys.stdin.buffer, place)
-        is_gzip = data.startswith(b"\x1f\x8b")
-        return _read_within(limits, gzip.open(io.BytesIO(data)), place) if is_gzip else data
     except ReflassiError:
         raise
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise ReflassiError("bad-gzip", f"is damaged or cut short: {error}", place) from None
     except (OSError, ValueError) as error:  # a path with a NUL in it is a ValueError
         raise cannot_read(error, place) from None
+    if not data.startswith(b"\x1f\x8b"):
+        return data
+    gzip, zlib = map(import_module, ["gzip", "zlib"])  # like any format, loaded on first use
+    try:
+        return _read_within(limits, gzip.open(io.BytesIO(data)), place)
+    except (OSError, EOFError, zlib.error) as error:
+        raise ReflassiError("bad-gzip", f"is damaged or cut short: {error}", place) from None
 
 
 def cannot_read(error: Exception, place: str) -> ReflassiError:

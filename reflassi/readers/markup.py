@@ -44,7 +44,7 @@ _TAG = re.compile(
     re.VERBOSE,
 )
 _VALUE = re.compile(r"""^\s+[\w:-]+=|=["']""")  # which tells a tag from a<b and c>d
-_UNSEEN = re.compile(r"(?is)<!--(?:(?!<!--).)*?-->|<(script|style)\b(?:(?!<\1).)*?</\1>")
+_UNSEEN = r"(?is)<!--(?:(?!<!--).){,99999}?-->|<(script|style)\b(?:(?!<\1).){,99999}?</\1>"
 _UNCLOSED = frozenset("b br em hr li mark p strong wbr".split())
 _APART = BLOCKS | {"title", "sec", "sep"}  # JATS has the first two, and Vespa the last
 
@@ -54,20 +54,13 @@ def tags(markup: str) -> Iterator[tuple[str, str, str]]:
 
     The name is empty for a comment, a script and the like, and for the start of the input. A
     title is one tag, whose source is its content.
-
-    >>> list(tags("A<!-- b --><P id=c>D</p>"))
-    [('', '', 'A'), ('', '', ''), ('p', '<P id=c>', 'D'), ('/p', '</p>', '')]
     """
     name, source, end = "", "", 0
     for tag in _MARKUP.finditer(markup):
         yield name, source, markup[end : tag.start()]
         end = tag.end()
-        if name := tag[3]:
-            name, source = name.lower(), tag[0]
-        elif tag[2]:
-            name, source = "title", tag[2]
-        else:
-            name = source = ""
+        name = "title" if tag[2] else (tag[3] or "").lower()
+        source = tag[2] or (tag[0] if name else "")
     yield name, source, markup[end:]
 
 
@@ -89,7 +82,7 @@ def plain_text(fragment: str) -> str:
     """A snippet's text, where a block leaves a blank line. `<script>` or `a<b` cuts nothing."""
     closed = {name.lower() for name in re.findall(r"</(?:\w+:)?([\w-]+)\s*>", fragment)}
     if not closed.isdisjoint(BLOCKS):  # it was written as HTML, so a script is meant as one
-        fragment = _UNSEEN.sub("", fragment)
+        fragment = re.sub(_UNSEEN, "", fragment)
     blocks: list[list[str]] = [[]]
     end = 0
     for tag in _TAG.finditer(fragment):

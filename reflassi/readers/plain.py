@@ -34,14 +34,18 @@ def guess_format(data: bytes, contents: Contents, ending: str) -> str:
     if data.startswith(_ZIP_OR_OLD_OFFICE):
         return "xlsx"
     start = decode(data[:20_000], contents.request.encoding, contents.place, "replace").lstrip()
-    if contents.path == "-" and re.search(r'\A(?:[{\[]|\Z)|\n\{"', start):
+    is_piped_json = contents.path == "-" and re.search(r'\A(?:[{\[]|\Z)|\n\{"', start)
+    if is_piped_json or re.match(r'\{".*\}\s+\{"|\[\s*\{\s*"', start):
         return "json"  # even if it is malformed, which must not pass for one document of text
-    if re.match(r'\{".*\}\s+\{"|\[\s*\{\s*"', start):
-        return "json"
     for kind, pattern in _STARTS.items():
         if ending != "txt" and re.match(pattern, start, re.IGNORECASE):
             return kind
-    header = re.split("[\r\n]", start, maxsplit=1)[0]
-    cells = [cell.strip('"') for cell in re.split("[,;|](?! )|\t", header)]  # prose has the space
-    is_table = len(cells) > 1 and keys_for("text", cells, contents.named)
-    return "csv" if is_table or re.fullmatch("sep=.", header) else "text"
+    lines = start.splitlines() or [""]
+    widths = [line.count("\t") for line in lines]
+    # A sheet that is saved as text may have a few titles above its header.
+    headers = [line for line, n in zip(lines[:6], widths) if n and 2 * widths.count(n) > len(lines)]
+    for header in lines[:1] + headers:
+        cells = [cell.strip('"') for cell in re.split("[,;|](?! )|\t", header)]  # prose has a space
+        if (cells[1:] and keys_for("text", cells, contents.named)) or re.fullmatch("sep=.", header):
+            return "csv"
+    return "text"

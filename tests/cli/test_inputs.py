@@ -64,3 +64,26 @@ def test_bad_input_leaves_no_output_file(tmp_path):
     result = command("cluster", "-o", tmp_path / "out.json", input='{"text": "a"}\n{"text": ')
     assert (result.returncode, result.stdout, list(tmp_path.iterdir())) == (2, "", [])
     assert result.stderr.startswith("reflassi: standard input, line 2: not valid JSON")
+
+
+def test_a_choice_of_fields_is_one_line_and_naming_them_ends_it(run, tmp_path):
+    (tmp_path / "a.csv").write_text("Summary,Description,Notes\nLogin,Urgent,Again\n")
+    assert run("a.csv", "a.csv")[2].splitlines()[0] == (
+        "reflassi: clustering 'Summary' as the title and 'Description' as the text; "
+        "--text-field chooses others"
+    )
+    _, [document], remarks = run("a.csv", "--text-field", "Notes", "--text-field", "Summary")
+    assert (document["text"], remarks) == ("Again\n\nLogin", "")
+
+
+def test_a_partial_reply_is_read_with_a_warning(run):
+    reply = {"timed_out": True, "a": [{"text": "salsa"}], "b": [{"text": "tango"}]}
+    status, [document], remarks = run("--records", "b", stdin=json.dumps(reply))
+    assert (status, document["text"]) == (0, "tango")
+    assert "standard input: the results are partial" in remarks
+
+
+def test_a_file_in_a_folder_is_not_replaced(run, tmp_path):
+    (tmp_path / "a.txt").write_text("salsa")
+    assert run(".", "-o", "a.txt")[0] == 2
+    assert (tmp_path / "a.txt").read_text() == "salsa"

@@ -58,6 +58,8 @@ def test_a_series_goes_by_its_index_unless_that_only_counts():
     numbered, expected = hierarchy([1, 0]), hierarchy([("x", [0]), ("y", [1])]).root
     assert as_reference(Series([1, 0], "yx"), numbered).root == expected
     assert as_reference(Series([0, 1], "xy"), numbered).root == expected
+    with pytest.warns(UserWarning, match="by their index"):  # which the tree may not have known of
+        assert as_reference(Series([1, 0], "yx"), hierarchy([0, 1])).root == expected
     with pytest.raises(ReflassiError, match=r"pass list\(labels\)"):
         as_reference(Series([1, 2], "xy"), numbered)
 

@@ -107,6 +107,12 @@ def test_a_spreadsheet_saved_as_txt_is_a_table(read):
     assert texts(read("a.txt", "Ticket #\tDescription\tPrice (€)\n1\ta\t2\n2\tb\t3")) == ["a", "b"]
 
 
+def test_a_txt_may_have_titles_above_its_table_but_not_an_essay(read):
+    table = "No\tText\n1\ta\n2\tb\n"
+    assert texts(read("a.txt", "Survey\n\n" + table)) == ["a", "b"]
+    assert len(read("a.txt", "Survey\n" + table + "It shows that\n" * 4)) == 1
+
+
 def test_json_lines_saved_as_txt_are_records(read):
     assert texts(read("a.txt", LINE * 2)) == ["café", "café"]
 
@@ -141,7 +147,7 @@ def test_json_lines_load_no_other_reader(file, tmp_path):
     script = "import sys, reflassi; reflassi.readers.read(sys.argv[1]); print(*sys.modules)"
     arguments = [sys.executable, "-S", "-c", script, tmp_path / file("a.jsonl", LINE * 2)]
     loaded = subprocess.check_output(arguments, cwd=ROOT, text=True).split()
-    assert {"csv", "html", "pathlib", "xml", "zipfile"}.isdisjoint(loaded)
+    assert {"csv", "gzip", "html", "pathlib", "xml", "zipfile"}.isdisjoint(loaded)
     ours = {name.split(".")[-1] for name in loaded if name.startswith("reflassi.readers.")}
     assert ours == {"files", "formats", "records", "fields", "json_text"}
 

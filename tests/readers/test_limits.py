@@ -107,9 +107,7 @@ def test_a_limit_raised_beyond_what_python_can_parse(refusal):
 
 
 def test_a_small_file_cannot_swell_by_repeating_one_part(file, read, refusal):
-    header = ",".join(["text", *map(str, range(5000)), "score"])
-    [row] = readers.read_records(file("a.csv", f"{header}\na"))
-    assert len(row.value) < 200
+    assert "missing cell" in refusal("a.csv", "text" + "," * 2_000_000 + "\na" * 11).message
     reply = {"response": {"docs": [{"id": "a"}] * 2}, "highlighting": {"a": {"text": "long"}}}
     assert [document.text for document in read("a.json", json.dumps(reply))] == ["long", ""]
     assert read("a.xml", f'<rss xmlns="{"a" * 1000}"/>') == []

@@ -85,6 +85,8 @@ def test_a_web_search_is_read_for_its_pages(load):
         {"sections": [{"title": "A", "posts": POSTS[:1]}, {"title": "B", "posts": POSTS[1:]}]},
         {"export": {"posts": {"x": POSTS[0], "y": POSTS[1]}}},
         {"documents": ["one", "two"]},
+        {"id": "feed", "description": "All", "items": POSTS},
+        {"query": {"text": "salsa"}, "matches": POSTS},
         [{"page": 1, "posts": POSTS[:1]}, {"page": 2, "posts": POSTS[1:]}, {"results": []}],
     ],
 )
@@ -101,8 +103,8 @@ def test_an_export_that_is_wrapped(load, value):
         ),
         ({"body": "post", "comments": POSTS}, {"comments": ["one", "two"], ".": ["post"]}),
         (
-            {"id": 1, "summary": "bug", "a": {"items": POSTS}},
-            {"a.items": ["one", "two"], ".": ["bug"]},
+            {"id": 1, "summary": "bug", "a": {"notes": POSTS}},
+            {"a.notes": ["one", "two"], ".": ["bug"]},
         ),
     ],
 )

@@ -69,7 +69,7 @@ def test_plain_text_in_cells_is_no_markup(read):
     ("separator", "cells", "scores"),
     [
         (",", ["1,234", "56", "n/a", ""], [1234, 56, None, None]),
-        (",", ["1,234.5", "7.5"], [1234.5, 7.5]),
+        (",", ["1,234.5", "７．５"], [1234.5, 7.5]),
         (",", ["1,234", "0,125"], [1.234, 0.125]),
         (";", ["1,234"], [1.234]),
         (";", ["1.234", "2.5"], [1.234, 2.5]),
@@ -101,6 +101,7 @@ def test_large_cells_from_several_threads_leave_the_csv_module_alone(file, monke
 )
 def test_a_cell_is_never_taken_for_the_header(read, refusal, content):
     assert "'Review'" in refusal("a.csv", content).message
+    assert "'Review'" in refusal("a.csv", content, text_field="content").message
     assert [d.text for d in read("a.csv", content, text_field="review")] == [
         "Great",
         "Content",

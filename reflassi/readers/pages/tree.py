@@ -24,10 +24,8 @@ _MAY_HIDE = re.compile("hidden|none|HIDDEN|NONE")
 # the second kinds has been opened since.
 _IMPLIED_ENDS = {
     "li": (("li",), ("ul", "ol", "menu", "table")),
-    "dd": (("dd", "dt"), ("dl", "table")),
-    "dt": (("dd", "dt"), ("dl", "table")),
-    "td": (("td", "th"), ("table",)),
-    "th": (("td", "th"), ("table",)),
+    **dict.fromkeys(["dd", "dt"], (("dd", "dt"), ("dl", "table"))),
+    **dict.fromkeys(["td", "th"], (("td", "th"), ("table",))),
     "tr": (("tr",), ("table",)),
 }
 
@@ -66,11 +64,9 @@ def parse(markup: str) -> Tree:
     """The tree of any text at all."""
     builder = _Builder()
     for name, source, text in tags(markup):
-        if name in _FRAME:
-            pass
-        elif name[0] == "/":
+        if name.startswith("/") and name not in _FRAME:
             builder.end_tag(name[1:])
-        else:
+        elif name not in _FRAME:
             builder.start_tag(name, source)
         if text and name not in ("rt", "rp"):  # these spell out the word before them
             builder.add_text(text)
@@ -132,10 +128,8 @@ class _Builder:
         if not text.isspace():
             # The last element that is still open and is no later than the holder so far.
             self.holder = self.open[bisect(self.open, self.holder) - 1 if self.pieces else -1]
-            if self.in_link:
-                self.linked += len(one_line(text))
-            self.pieces.append(text)
-        elif self.pieces:
+            self.linked += len(one_line(text)) if self.in_link else 0
+        if self.pieces or not text.isspace():
             self.pieces.append(text)
 
     def end_line(self) -> None:

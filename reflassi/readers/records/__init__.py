@@ -34,9 +34,7 @@ class Request(NamedTuple):
     is_raw: bool = False  # records are wanted as they stand, and no documents
 
 
-class Record(NamedTuple):
-    """A JSON value or a row, and where it stands."""
-
+class Record(NamedTuple):  # a JSON value or a row, and where it stands
     place: str
     value: Any
 

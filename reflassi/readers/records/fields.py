@@ -22,7 +22,7 @@ USUAL_NAMES = {  # the best first
 }
 _FOUND = {"id": ["_id", "id", "docid", "guid"], "score": ["_score", "score", "relevance"]}
 # Solr's "title_txt_en" and JSON Feed's "content_html" put a type or a use after the name.
-_TYPE = re.compile(r"_(?:display|ss?|t|te?xt|(?:txt_)?en|txt_\w\w|tesim|html|markdown)$")
+_TYPE = r"_(?:display|ss?|t|te?xt|(?:txt_)?en|txt_\w\w|tesim|html|markdown)$"
 
 
 def folded(name: str) -> str:
@@ -37,7 +37,7 @@ def matching(names: Iterable[str], wanted: Sequence[str]) -> list[str]:
     found = {}
     for name in names:
         is_typed = (key := folded(name)) not in ranks
-        if not is_typed or ("_" in name and (key := folded(_TYPE.sub("", name))) in ranks):
+        if not is_typed or ("_" in name and (key := folded(re.sub(_TYPE, "", name))) in ranks):
             found[name] = ranks[key], is_typed, name not in wanted
     return sorted(found, key=found.__getitem__)
 

@@ -20,6 +20,7 @@ from .replies import ERRORS, QUERIES, query_words, troubles_of, with_solr_result
 _USUAL = re.compile(r"([rR]esults|\b(hits|docs|documents|items|articles|records|data|value))$")
 _MAIN = re.compile("(web.results|webPages.value|organic(_results)?|query.search)$")
 _ASIDE = re.compile("facet|related.|(aggregations|highlighting|suggest|debug|trace)$")
+_NO_BODY = "user", "author", "query", "request", "status", "meta"  # whose text is not the record's
 _Parts = list[tuple[str, Object]]  # the objects around the records, each with its path
 
 
@@ -76,7 +77,8 @@ def _survey(value: Object, named: Names, is_lone: bool) -> tuple[_Parts, list[_L
             # A record's own lists, such as its comments, are no rivals.
             texts = named if _USUAL.search(here) else {"text": WHOLE_TEXTS, **named}
             for member in _objects(members):
-                parts += [] if keys_for("text", _opened(member, named), texts) else [(here, member)]
+                is_record = _is_hit(member) or keys_for("text", _opened(member, named), texts)
+                parts += [] if is_record else [(here, member)]
     lists = filter(None, (_weighed(path, items, named) for path, items in found.items()))
     return parts, sorted(lists, key=lambda each: each[:3], reverse=True)
 
@@ -116,8 +118,8 @@ def _choose(
     texts = [key for key in keys_for("text", record, named) if best.path]  # else they are columns
     if texts:  # a collection may have a description, but seldom a whole text or an id
         is_blurb = texts == matching(texts, ["title", "description", "summary"])
-        is_many = best.usual or (is_lone and len(best.items) > 1)
-        is_taken = best.has_text and is_blurb and is_many and "id" not in record
+        signs = bool(best.usual) + (is_lone and len(best.items) > 1) - ("id" in record)
+        is_taken = best.has_text and is_blurb and signs > 0
     elif keys_for("title", record, named):
         is_taken = is_lone or (best.usual and best.has_text)
     else:
@@ -148,7 +150,7 @@ def _add_results(place: str, found: _List, reply: Object, contents: Contents) ->
 def _opened(record: Object, named: Names) -> Object:
     """The record, with the fields of the object inside it if that is where its text is."""
     record = with_nested(record, named)
-    inner = {k: v for k, v in record.items() if isinstance(v, dict) and k not in ("user", "author")}
+    inner = {k: v for k, v in record.items() if isinstance(v, dict) and k not in _NO_BODY}
     if _is_hit(record):
         keys: list[str] = [key for key in ("highlight", "fields", "_source") if key in inner]
     elif not inner or _has_text(record, named):

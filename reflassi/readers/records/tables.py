@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, islice, repeat
 from typing import NamedTuple
+from unicodedata import normalize
 
 from ...errors import ReflassiError, shown
 from . import Contents, distinct
@@ -83,7 +84,8 @@ def find_header(rows: Iterable[Row], named: Names) -> tuple[bool, Row]:
     header, widest, last = None, 0, 0
     for row in filled:
         texts, known = keys_for("text", row.cells, named), len(matching(row.cells, _KNOWN))
-        is_sure = "text" in named or known >= (2 if row.line > last + 1 else max(2, row.width))
+        is_named = {*named.get("text", ())} & {cell.strip() for cell in row.cells}
+        is_sure = is_named or known >= (2 if row.line > last + 1 else max(2, row.width))
         is_wider = texts and row.width > widest and not (widest and texts[0].startswith(" "))
         is_numbered = _NUMBER.fullmatch(row.cells[0]) and (widest or not is_sure)
         is_better = not header or (row.width > header.width and (header.width == 1 or known > 1))
@@ -99,12 +101,12 @@ def find_header(rows: Iterable[Row], named: Names) -> tuple[bool, Row]:
 def add_table(header: Row, rows: Rows, contents: Contents, place: str, mark: str) -> None:
     """Add the `rows` below the header. A row's place is `place` and its number."""
     names, heads = distinct(header.cells), [cell.strip() for cell in header.cells]
-    if header.width and not contents.request.is_raw:
+    if not (is_raw := contents.request.is_raw) and header.width:
         _check_header(header.cells, contents.named, f"{place} {header.line}")
     if names[-3:] == ["cluster", "cluster_title", "cluster_path"]:
         contents.check_not_in_folder("table")
     roles = {key for role in USUAL_NAMES for key in keys_for(role, names, contents.named)}
-    first, records, is_raw = list(islice(rows, 2)), [], contents.request.is_raw
+    first, records, padding = list(islice(rows, 2)), [], 0
     # Orange writes a row of types and a row of flags under the names.
     types = dict(zip(names, first[0].cells)) if len(first) == 2 else {}
     is_typed = any(types.get(key) in ("s", "string") for key in roles)
@@ -113,8 +115,8 @@ def add_table(header: Row, rows: Rows, contents: Contents, place: str, mark: str
         if "".join(cells[len(names) :]).strip():
             message = f"has {len(cells)} cells, but the header has {len(names)}; put quotes round"
             raise ReflassiError("bad-table", f"{message} a cell with {mark!r}", f"{place} {line}")
-        # Not without end: short rows under a very wide header would take quadratic memory.
-        row, cells = dict(zip(names, cells + [""] * 100)), [cell.strip() for cell in cells]
+        contents.check_count(padding := padding + len(names) - len(cells), "a missing cell", 10)
+        row, cells = dict(zip(names, chain(cells, repeat("")))), [cell.strip() for cell in cells]
         if (is_orange and number < 2) or not _is_data(cells, heads):
             contents.add_row(row, None)
         else:
@@ -148,7 +150,7 @@ def _is_data(cells: list[str], header: list[str]) -> bool:
 
 def _respell_numbers(rows: list[Object], column: str, separator: str) -> None:
     """Spell a column's numbers as `float` wants. Its other cells tell what "1,234" means."""
-    cells = ["".join(row[column].split()) for row in rows]
+    cells = ["".join(normalize("NFKC", row[column]).split()) for row in rows]
     commas = [n for n in cells if n.rfind(",") > n.rfind(".") and _NUMBER.fullmatch(n)]
     is_decimal_comma = any(separator == ";" or not _THOUSANDS.fullmatch(n) for n in commas)
     marks = {ord("."): "", ord(","): "."} if is_decimal_comma else {ord(","): ""}
