@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
+from ..hierarchy.json_form import saved_settings
 from ..readers import FORMATS, Reading, load
 from ..readers.files import place_of
 from .options import given_limits
@@ -70,6 +71,4 @@ def own_settings(reading: Reading) -> dict[str, Any]:
     """The settings that the input brings: those of a saved hierarchy, or a reply's query."""
     if reading.saved is None:
         return {"query": reading.query}
-    from ..hierarchy.json_form import saved_settings
-
     return saved_settings(reading.saved.settings)

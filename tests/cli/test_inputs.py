@@ -83,6 +83,12 @@ def test_a_partial_reply_is_read_with_a_warning(run):
     assert "standard input: the results are partial" in remarks
 
 
+def test_a_saved_hierarchy_brings_its_settings(run, tmp_path, capsys):
+    assert run("--window", "3", "-o", "t.json", stdin='["salsa"]')[0] == 0
+    assert main(["cluster", "t.json", "--levels", "5", "--format", "json"]) == 0
+    assert json.loads(capsys.readouterr().out)["settings"]["window"] == 3
+
+
 def test_a_file_in_a_folder_is_not_replaced(run, tmp_path):
     (tmp_path / "a.txt").write_text("salsa")
     assert run(".", "-o", "a.txt")[0] == 2

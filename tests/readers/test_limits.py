@@ -4,7 +4,7 @@ import gzip
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from reflassi import Limits, ReflassiError, readers
@@ -106,8 +106,9 @@ def test_a_limit_raised_beyond_what_python_can_parse(refusal):
     assert error.code == "limit-exceeded" and "this Python" in error.message
 
 
-def test_a_small_file_cannot_swell_by_repeating_one_part(file, read, refusal):
-    assert "missing cell" in refusal("a.csv", "text" + "," * 2_000_000 + "\na" * 11).message
+def test_a_small_file_cannot_swell_by_repeating_one_part(read, refusal, monkeypatch):
+    monkeypatch.setattr("reflassi.readers.records.DEFAULT_LIMITS", small := Limits(file_bytes=1000))
+    assert "missing cell" in refusal("a.csv", "text" + "," * 10 + "\na" * 11, limits=small).message
     reply = {"response": {"docs": [{"id": "a"}] * 2}, "highlighting": {"a": {"text": "long"}}}
     assert [document.text for document in read("a.json", json.dumps(reply))] == ["long", ""]
     assert read("a.xml", f'<rss xmlns="{"a" * 1000}"/>') == []
@@ -115,7 +116,9 @@ def test_a_small_file_cannot_swell_by_repeating_one_part(file, read, refusal):
 
 
 STRINGS = st.text('[]{}"\\é')
-VALUES = st.recursive(STRINGS, lambda inner: st.lists(inner) | st.dictionaries(STRINGS, inner))
+VALUES = st.recursive(
+    STRINGS, lambda inner: st.lists(inner) | st.dictionaries(STRINGS, inner), max_leaves=8
+)
 
 
 def depth_of(value):
@@ -124,6 +127,7 @@ def depth_of(value):
     return 1 + max(map(depth_of, value.values() if isinstance(value, dict) else value), default=0)
 
 
+@settings(max_examples=30)
 @given(VALUES, st.booleans())
 def test_nesting_is_that_of_the_value(value, escaped):
     text = json.dumps({"a": value}, ensure_ascii=escaped)

@@ -73,7 +73,8 @@ def _value_at(text: str, start: int, place: str, limits: Limits) -> tuple[Any, i
         depth, level = 0, [value]
         while level := [each for each in level if isinstance(each, (dict, list))]:
             limits.check("nesting", depth := depth + 1, place)
-            level = [*chain(*(each.values() if isinstance(each, dict) else each for each in level))]
+            inner = (each.values() if isinstance(each, dict) else each for each in level)
+            level = [*chain(*(own for own in inner if {dict, list} & {*map(type, own)}))]
     return value, _skip_space(text, end)
 
 
