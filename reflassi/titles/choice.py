@@ -31,7 +31,7 @@ UNCOVERED = 6
 FAINT = 100
 """A word with so many times less merit than the first would only distract."""
 FEWEST_FOR_ONE = 4
-"""Fewer items may share a rare word that is not what they are about."""
+"""Fewer items may share one rare word that is not what they are about."""
 
 _SEPARATOR = len(", ")
 
@@ -112,8 +112,8 @@ class Choice:
         ranked = []
         for word, mentions in self.index.mentions(words, self.items).items():
             inside = self.holders[word]
-            # So many would hold it if it were half as common again here as among the others.
-            expected = 3 * (in_parent[word] - inside) * size // (2 * others)
+            # So many would hold it if it were twice as common here as among the others.
+            expected = 2 * (in_parent[word] - inside) * size // others
             excess = inside - expected if inside > expected else 1
             often = mentions if mentions < MOST_REPEATS * inside else MOST_REPEATS * inside
             worth = 1_000_000 * often * excess // (inside * (everywhere[word] + STRANGERS))
@@ -168,7 +168,7 @@ class Choice:
             return "repeats a word"
         if self.length + _SEPARATOR + len(phrase.spelling) > LONGEST:
             return "makes the title too long"
-        if len(self.sayers) + 1 == MOST_PHRASES and self.title | {phrase.key} in self.family.taken:
+        if self.title | {phrase.key} in self.family.taken:
             return "makes the title of a relative"
         return ""
 
@@ -178,7 +178,7 @@ class Choice:
             return False
         if word in self.family.known or (self.length >= self.family.ample and not self.uncovered):
             return True
-        inside = self.holders[word]
-        if len(self.sayers) > 1 or inside < FEWEST_FOR_ONE:
+        inside, everywhere = self.holders[word], self.index.everywhere[word]
+        if len(self.sayers) > 1 or 10 * inside < 9 * max(len(self.items), everywhere):
             return False
-        return 10 * inside >= 9 * max(len(self.items), self.index.everywhere[word])
+        return inside >= FEWEST_FOR_ONE or len(self._said) > 1

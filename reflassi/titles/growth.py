@@ -28,7 +28,7 @@ from .spans import (
 )
 from .words import Folded, is_unspaced
 
-READ = 8
+READ = 12
 """Holders that are lined up: enough to tell "nearly all" from "many"."""
 MOST_ADDED = 3
 """Few names have more than four words."""
@@ -50,14 +50,17 @@ def grow(word: str, holders: Sequence[int], texts: Sequence[Text], folded: Folde
         tokens, terms = texts[item]
         at = _mention(terms, word)
         token = folded[tokens[at]]
-        if token not in language.weak and token not in language.negations:
+        is_weak = token in language.weak and _start(tokens, terms, at, folded) == at
+        if not is_weak and token not in language.negations:
             lines.append((tokens, terms, at, at))
     if 2 * len(lines) <= len(read):
         return None
     fewest = min(2, len(lines))
 
     spans: list[Span] = []
-    left, right = _agreed(lines, LEFT, folded), _agreed(lines, RIGHT, folded)
+    # Two characters say less than an English word, so there a phrase is worth more coverage.
+    needed = len(lines) - len(lines) // (3 if is_unspaced(word) else 5)
+    left, right = _agreed(lines, LEFT, needed, folded), _agreed(lines, RIGHT, needed, folded)
     if (left or right) and any(added := _added(left, right, len(lines) == 1, language)):
         spans = _whole([span for line in lines if (span := widened(line, *added, folded))], folded)
     if len(spans) < fewest:
@@ -73,9 +76,8 @@ def _mention(terms: tuple[str, ...], word: str) -> int:
         return terms.index(word)
 
 
-def _agreed(lines: Sequence[Span], side: int, folded: Folded) -> Context:
-    """What three in four of the lines have on one side, up to a mark (GROW-2)."""
-    needed = len(lines) - len(lines) // 4
+def _agreed(lines: Sequence[Span], side: int, needed: int, folded: Folded) -> Context:
+    """What enough of the lines have on one side, up to a mark (GROW-2)."""
     context: Context = []
     while len(context) <= BETWEEN + MOST_ADDED:
         alike: dict[str, list[Span]] = {}

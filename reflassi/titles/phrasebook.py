@@ -13,6 +13,9 @@ from ..text.tokens import BREAK, NO_SPACE, SENTENCE_END
 from .spans import Key, Phrase, is_number, key_of, says
 from .words import Folded, in_words, is_unspaced, stems_of
 
+OPENING = 30
+"""Tokens, or a sentence or two, in which a text tends to say what it is about."""
+
 
 class Phrasebook(NamedTuple):
     """All that the titles of one call depend on, but for its tree."""
@@ -48,11 +51,12 @@ class Index:
         return [item for item in items if word in words[item]]
 
     def mentions(self, words: set[str], items: Iterable[int]) -> Counter[str]:
-        """How often the items say each of the words. In a document's title it counts twice."""
+        """How often the items say each of the words, and again in their openings and titles."""
         said: list[str] = []
         for item in items:
             terms = self.texts[item].terms
             said += terms
+            said += terms[:OPENING]
             said += terms[: terms.index(SENTENCE_END)]
         return Counter(filter(words.__contains__, said))
 

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from ..corpus import Members
 from ..linkage import Branch
-from .choice import LONGEST, Choice, Family
+from ..text.tokens import BREAK, SENTENCE_END
+from .choice import LONGEST, MOST_PHRASES, Choice, Family
 from .phrasebook import Index, Phrasebook
 from .pseudo_titles import by_size
 from .spans import Phrase
@@ -48,9 +49,9 @@ def choices(root: Branch, book: Phrasebook) -> Iterator[tuple[Members, Choice]]:
         above = frozenset(family.taken)
         for cluster in by_size(siblings):
             choice = Choice(sorted(cluster.members), family, index)
-            if answer := _answer(choice.items, index):
-                choice.add(*answer)
-            else:
+            for phrase, sayers in _answer(choice.items, index):
+                choice.add(phrase, sayers)
+            if not choice.sayers:
                 choice.make()
             yield cluster.members, choice
 
@@ -66,21 +67,27 @@ def _subclusters(cluster: Branch) -> list[Branch]:
     return [child for child in cluster.children if child.children]
 
 
-def _answer(items: Sequence[int], index: Index) -> tuple[Phrase, Sequence[int]] | None:
-    """A short text that three in four of the documents are is their title, whole (NAME-1)."""
+def _answer(items: Sequence[int], index: Index) -> list[tuple[Phrase, Sequence[int]]]:
+    """A short text that the documents are, or three in four of them, is their title (NAME-1)."""
     copies, wordings = index.book.copies, index.book.wordings
     commonest = max(items, key=copies.__getitem__)
-    typed = wordings[commonest].strip()
-    if len(typed) > LONGEST:
-        return None
-    same = [item for item in items if wordings[item] == wordings[commonest]]
-    if 4 * sum(map(copies.__getitem__, same)) < 3 * sum(map(copies.__getitem__, items)):
-        return None
+    if len(typed := wordings[commonest].strip()) > LONGEST:
+        return []
+    text, words = index.texts[commonest], index.words[commonest]
+    key, word = index.whole_key(text), next(iter(text.stems()), "")
+    same = [i for i in items if index.words[i] == words and index.whole_key(index.texts[i]) == key]
+    if not key:
+        same = [item for item in same if wordings[item] == wordings[commonest]]
 
-    text = index.texts[commonest]
-    spelling = " ".join(typed.split()).replace(", ", " ")
-    answer = Phrase(index.whole_key(text), spelling.rstrip(" .,!。") or spelling)
-    word = next(iter(text.stems()), "")
-    if not answer.spelling or index.ban(answer.key, word):
-        return None
-    return answer, index.sayers(answer, word, items, index.holding(word, items)) if word else same
+    typed = " ".join(typed.split())
+    pieces = (typed.rstrip(" .,!。") or typed).split(", ")
+    if len(pieces) > MOST_PHRASES or not all(pieces) or index.ban(key, word):
+        return []
+    if len(same) == len(items):
+        return [(Phrase(key, piece), items) for piece in pieces]
+    # Which of the others say it can be told only of a phrase: words, with no mark between them.
+    is_phrase = word and len(pieces) == 1 and {BREAK, SENTENCE_END}.isdisjoint(key)
+    if is_phrase and 4 * sum([copies[i] for i in same]) >= 3 * sum([copies[i] for i in items]):
+        answer = Phrase(key, pieces[0])
+        return [(answer, index.sayers(answer, word, items, index.holding(word, items)))]
+    return []
