@@ -155,7 +155,10 @@ def test_an_object_as_the_text_suggests_a_part(refusal):
 
 
 def test_a_usual_name_that_means_something_else_is_passed_over(read):
-    assert read("a.jsonl", lines({"text": "a", "name": {"first": "A", "last": "B"}})) == TWO[:1]
+    assert (
+        read("a.jsonl", lines({"text": "a", "name": {"first": "A", "last": "B"}, "link": True}))
+        == TWO[:1]
+    )
 
 
 @pytest.mark.parametrize("score", [float("nan"), float("inf"), 10**400, "3-1", "nan", True, []])

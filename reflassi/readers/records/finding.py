@@ -121,9 +121,9 @@ def _choose(
         signs = bool(best.usual) + (is_lone and len(best.items) > 1) - ("id" in record)
         is_taken = best.has_text and is_blurb and signs > 0
     elif keys_for("title", record, named):
-        is_taken = is_lone or (best.usual and best.has_text)
+        is_taken = is_lone or (best.usual > 0 and best.has_text)
     else:
-        is_taken = is_lone or best.has_text or (best.usual and "id" not in record)
+        is_taken = is_lone or best.has_text or (best.usual > 0 and "id" not in record)
     rivals = [each for each in lists[1:] if each.has_text] if is_taken else lists * is_lone
     rivals = [each for each in rivals if len(each.items) > 1][:5]
     if rivals and (rivals[0].has_text or is_alone):
