@@ -17,7 +17,8 @@ SPEC = KIT / "spec" if (KIT / "spec").is_dir() else KIT.parent / "spec"
 STAGES = (
     "cleaning", "tokens", "stem", "terms", "language_lists", "language", "language_terms",
     "units", "weights", "similarity", "rounding", "linkage", "legality",
-    "pseudo_titles", "phrases", "context", "pipeline", "reading", "segments", "subsumption",
+    "pseudo_titles", "phrases", "ties", "communities", "subjects", "context",
+    "pipeline", "reading", "segments", "subsumption",
 )  # fmt: skip
 """In the order of the data, so that the first to fail is the one to mend."""
 

@@ -9,7 +9,7 @@ from typing import Optional
 from . import paper
 from .adapters import reference
 from .corpus import Case, Json, stage_of
-from .inputs import documents, tables, words
+from .inputs import documents, subjects, tables, words
 from .inputs.littered import littered
 
 Solve = Callable[[Case], Optional[Case]]
@@ -74,7 +74,10 @@ MAKERS: dict[str, tuple[Callable[[Random], Json], list[str]]] = {
     "legality": (tables.legality, ["LEGAL-4", "LEGAL-2"]),
     "pseudo_titles": (documents.titles, ["TITLE-2", "TITLE-4", "TITLE-5"]),
     "phrases": (documents.titles, ["PHRASE-8", "PHRASE-9"]),
-    "context": (tables.context, ["CTX-20"]),
+    "ties": (subjects.ties, ["CTX-26", "CTX-25", "CTX-27"]),
+    "communities": (subjects.communities, ["CTX-34", "CTX-31", "CTX-32", "CTX-33"]),
+    "subjects": (subjects.subjects, ["CTX-37", "CTX-35", "CTX-38"]),
+    "context": (subjects.context, ["CTX-48", "CTX-41", "CTX-47", "CTX-49"]),
     "pipeline": (documents.pipeline, ["DOC-4", "JSON-3"]),
     "reading": (tables.reading, ["JSON-6", "LINK-12"]),
     "segments": (tables.segments, ["SEG-2"]),

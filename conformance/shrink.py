@@ -40,11 +40,13 @@ def _smaller(given: Json) -> Iterator[Json]:
 
 
 def _fewer_documents(given: Json) -> Iterator[Json]:
-    for key in {"documents", "matrix", "counts", "profiles"}.intersection(given):
+    for key in {"documents", "matrix", "counts", "profiles", "ties"}.intersection(given):
         for kept in _cuts(range(len(given[key]))):
             rows = [given[key][i] for i in kept]
             if key == "matrix":
                 rows = [[row[j] for j in kept] for row in rows]
+            elif key == "ties":
+                rows = [[row[j] for j in kept[:place]] for place, row in enumerate(rows)]
             if "tree" not in given:
                 yield {**given, key: rows}
             elif len(kept) > 1:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import json
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import product
 from typing import Any
@@ -15,6 +16,11 @@ import reflassi
 from reflassi import Hierarchy, ReflassiError
 from reflassi.cleaning import clean
 from reflassi.concepts import segment_terms, subsume
+from reflassi.context.communities import Communities, Ties
+from reflassi.context.own import from_supplied
+from reflassi.context.subjects import subjects as search_for_subjects
+from reflassi.context.tree import subject_tree
+from reflassi.context.words import from_words
 from reflassi.corpus import Corpus
 from reflassi.document import as_documents
 from reflassi.limits import DEFAULT_LIMITS
@@ -30,6 +36,7 @@ from reflassi.profiles import (
 )
 from reflassi.profiles.weights import all_weights
 from reflassi.settings import RANGES, check_range, make_settings, no_progress
+from reflassi.supplied import Supplied
 from reflassi.supplied.matrix import matrix_levels
 from reflassi.text import Text, analyze, choose_language, tokenize
 from reflassi.text.language import fold_letters, words
@@ -103,13 +110,7 @@ def rounding(matrix: Json, levels: Json) -> Table:
 
 
 def linkage(matrix: Json, levels: int) -> Json:
-    def bare(branch: Branch, is_root: bool = False) -> Json:
-        if not (branch.children or is_root):
-            return {"document": str(branch.members[0])}
-        children = sorted(branch.children, key=lambda c: (not c.children, min(c.members)))
-        return {"level": branch.level, "children": list(map(bare, children))}
-
-    return bare(link(matrix_levels(matrix, levels), levels), is_root=True)
+    return _bare(link(matrix_levels(matrix, levels), levels), is_root=True)
 
 
 def legality(matrix: Json, levels: int, tree: Json) -> str:
@@ -135,6 +136,34 @@ def phrases(documents: Json, settings: Json, tree: Json) -> list[str]:
     return [
         ", ".join(named[c.members].phrases if c.members in named else ()) for c in _opened(root)
     ]
+
+
+def ties(stems: list[list[str]]) -> Json:
+    size, broad, fine, _, _ = from_words(_word_profiles(stems))
+    squares = {"keywords": fine.ties(range(size)), "coherent": broad.ties(range(size))}
+    return {key: [list(row[:i]) for i, row in enumerate(rows)] for key, rows in squares.items()}
+
+
+def communities(ties: Table, price: int, fewest: int, most: int | None) -> Json:
+    found = Communities(_square(ties))
+    _, groups, fits, rivals = found.settled(found.first, price, fewest, most or 0)
+    return {"first": found.first, "groups": groups, "fits": fits, "rivals": rivals}
+
+
+def subjects(ties: Table, clusters: int | None) -> Json:
+    rung = search_for_subjects(_square(ties), clusters)
+    return {"price": rung.price, "groups": rung.groups}
+
+
+def context(
+    stems: Json, similarities: Json, copied: Json, levels: int, clusters: Json, sample: int
+) -> Json:
+    if similarities is None:
+        evidence = from_words(_word_profiles(stems), sample)
+    else:
+        evidence = from_supplied(Supplied(similarities=similarities), sample)
+    among = set(copied).intersection(range(evidence.size))
+    return _bare(subject_tree(evidence, among, levels, clusters), is_root=True)
 
 
 def pipeline(documents: Json, settings: Json) -> Json:
@@ -163,7 +192,7 @@ def subsumption(contexts: Json, threshold: int) -> Json:
 _FUNCTIONS: list[Callable[..., Json]] = [
     cleaning, tokens, stem, terms, language_lists, language, language_terms,
     units, weights, similarity, rounding, linkage, legality, pseudo_titles,
-    phrases, pipeline, reading, segments, subsumption,
+    phrases, ties, communities, subjects, context, pipeline, reading, segments, subsumption,
 ]  # fmt: skip
 STAGES = {function.__name__: function for function in _FUNCTIONS}
 
@@ -190,6 +219,22 @@ def pairs(documents: Json, settings: Json) -> Table | None:
         for pair in product(corpus.copies[item], corpus.copies[other])
     }
     return [[i, j, level] for (i, j), level in sorted(levels.items()) if i != j]
+
+
+def _word_profiles(stems: list[list[str]]) -> list[Profile]:
+    codes = Vocabulary(stem for own in stems for stem in own).codes
+    return weigh([Counter(map(codes.__getitem__, own)) for own in stems])
+
+
+def _square(triangle: Table) -> Ties:
+    return [[*row, 0, *(later[i] for later in triangle[i + 1 :])] for i, row in enumerate(triangle)]
+
+
+def _bare(branch: Branch, is_root: bool = False) -> Json:
+    if not (branch.children or is_root):
+        return {"document": str(branch.members[0])}
+    children = sorted(branch.children, key=lambda c: (not c.children, min(c.members)))
+    return {"level": branch.level, "children": list(map(_bare, children))}
 
 
 def _branch(node: Json, corpus: Corpus) -> Branch:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from random import Random
-from string import ascii_letters, ascii_lowercase
+from string import ascii_lowercase
 
 from reflassi.settings import CHOICES
 
@@ -48,17 +48,6 @@ def legality(random: Random) -> Json:
     i, j = random.sample(range(len(cells)), 2)
     cells[i][j] = cells[j][i] = random.choice([cells[i][j], 0, 0.5, 1])
     return {**given, "tree": tree}
-
-
-def context(random: Random) -> Json:
-    """Each subject is a few letters of the alphabet, and any letter may stray into any document."""
-    subjects = [random.sample(ascii_letters, 7) for _ in range(random.randint(1, 6))]
-    stems = [
-        random.choices(random.choice(subjects), k=random.randint(0, 5))
-        + random.choices(ascii_letters, k=random.randint(0, 2))
-        for _ in range(random.randint(2, 40))
-    ]
-    return {"stems": stems, "query": subjects[0][: random.randint(0, 2)], "levels": _levels(random)}
 
 
 def reading(random: Random) -> Json:

@@ -123,7 +123,8 @@ class Communities:
 
     def _fits(self, groups: Groups) -> tuple[list[int], list[int]]:
         """An item is left out of its own group's centre, or it would fit any group (CTX-33)."""
-        fits, others = [0] * len(self.masses), []
+        fits = [0] * len(self.masses)
+        others: list[Iterable[int]] = [fits[:]]
         for group in groups:
             pull = list(self._pull(group))
             square = sum(map(pull.__getitem__, group)) + ONE * len(group)

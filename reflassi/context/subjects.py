@@ -47,9 +47,9 @@ def subjects(ties: Ties, count: int | None = None) -> Rung:
 
 
 def subtopics(ties: Ties, most: int) -> Rung:
-    """At the mean tie. Merging stops at two groups, and not before `most` (CTX-39)."""
+    """The groups at the mean tie, merged further if they are more than `most` (CTX-39)."""
     found = Communities(ties)
-    return found.settled(found.first, found.mean_tie, fewest=2, most=most)
+    return found.settled(found.first, found.mean_tie, most=most)
 
 
 def _prices(ties: Ties, mean: int, highest: int) -> list[int]:

@@ -4,7 +4,7 @@ import inspect
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from ..naive import cleaning, form, languages, porter, profiles, text
+from ..naive import cleaning, context, form, languages, porter, profiles, text
 from ..naive import concepts as plain
 from ..naive import linkage as naive
 from ..naive.pseudo_titles import Units
@@ -154,5 +154,48 @@ MUTANTS = [Mutant(*row) for row in [
     ("threshold exclusive", "subsumption", "SUB-4", plain.subsume, ">= Fraction", "> Fraction"),
     ("commonest parent", "subsumption", "SUB-5", plain.subsume,
      "max(likeness, key=likeness.get", "min(likeness"),
+    ("33 keywords", "ties", "CTX-25", context.keyword_vector, "[:32]", "[:33]"),
+    ("last keywords of equals", "ties", "CTX-25", context.keyword_vector,
+     "sorted(shared,", "sorted(reversed(shared),"),
+    ("norm rounded down", "ties", "CTX-24", context.vector,
+     "(isqrt(square) + 1)", "max(isqrt(square), 1)"),
+    ("eight neighbours", "ties", "CTX-26", context.factors, "[:7]", "[:8]"),
+    ("last neighbours of equals", "ties", "CTX-26", context.factors, "[j], j)", "[j], -j)"),
+    ("holders count themselves", "ties", "CTX-26", context.factors, "[word] - 1)", "[word])"),
+    ("unshared words are bare", "ties", "CTX-27", context.coherent_vector, "else 64", "else 16"),
+    ("untied items counted", "communities", "CTX-29", context.masses, "len(degrees)", "len(ties)"),
+    ("last nearest of equals", "communities", "CTX-30", context.first_groups,
+     "ties[i].index(max(ties[i]))", "max(group, key=lambda j: (ties[i][j], j))"),
+    ("merges without gain", "communities", "CTX-31", context.merged, "<= 0", "< 0"),
+    ("last merge of equals", "communities", "CTX-31", context.merged,
+     "combinations(groups, 2)", "list(combinations(groups, 2))[::-1]"),
+    ("moves at a loss", "communities", "CTX-32", context.moved, "max(staying, 0)", "staying"),
+    ("items pay for themselves", "communities", "CTX-32", context.moved, "mass[i] ** 2", "0"),
+    ("one pass", "communities", "CTX-34", context.settled,
+     "moved(ties, mass, groups, price)", "groups"),
+    ("items in their own centre", "communities", "CTX-33", context.fits_of,
+     "isqrt(rest)", "isqrt(square)"),
+    ("high prices for few items", "subjects", "CTX-35", context.prices, "n >= 100 * k", "True"),
+    ("median for quartile", "subjects", "CTX-35", context.prices, "cells) // 4", "cells) // 2"),
+    ("free bits", "subjects", "CTX-36", context.cost, "18724", "0"),
+    ("one group wins", "subjects", "CTX-37", context.subjects, "> 15", "> 99"),
+    ("cost under a count", "subjects", "CTX-38", context.subjects,
+     "clarity(ties, own)", "clarity(ties, own) - cost(own)"),
+    ("sample from the start", "context", "CTX-40", context.sample_of, "k * n // size", "k"),
+    ("one round of seats", "context", "CTX-42", context.ByVectors.seats,
+     "seats | self.nearest(strays, grown)", "seats"),
+    ("no strays", "context", "CTX-43", context.weak_fit, "30 * sum", "0 * sum"),
+    ("no floor for fits", "context", "CTX-43", context.weak_fit, "max(64,", "max(0,"),
+    ("copies stray under a count", "context", "CTX-45", context.Tree.subjects,
+     "self.copied if count else []", "[]"),
+    ("31 are linked", "context", "CTX-46", context.Tree.of, "load <= 30", "load <= 31"),
+    ("lone copies not counted", "context", "CTX-49", context.Tree.exactly,
+     "self.subjects(count - 1) if count > 1 else tops", "tops"),
+    ("halves by number alone", "context", "CTX-50", context.Tree.halves,
+     "[i for i in items if i in self.copied] + outside(items, [self.copied])", "items"),
+    ("usual over c", "context", "CTX-52", context.BySimilarities.tie,
+     "(len(sample) + 1)", "len(sample)"),
+    ("no pull on itself", "context", "CTX-53", context.BySimilarities.seats,
+     "U if i == j", "1 if i == j"),
 ]]
 # fmt: on

@@ -1,15 +1,17 @@
 """An adapter, in process, over the naive implementations. Nothing here imports the package."""
 
+from collections import Counter
 from itertools import combinations
 from math import floor
 
 from ..naive import concepts as plain
+from ..naive import context as plain_context
 from ..naive import form, languages, text
 from ..naive import linkage as naive
 from ..naive import pipeline as naive_pipeline
 from ..naive.cleaning import clean
 from ..naive.form import Refusal
-from ..naive.pseudo_titles import Units
+from ..naive.pseudo_titles import Units, documents_of, is_cluster
 
 EPSILON = 1e-9
 
@@ -105,6 +107,38 @@ def pseudo_titles(documents, settings, tree):
     return [list(map(list, units.pseudo_title(cluster, rule))) for cluster in clusters]
 
 
+def ties(stems):
+    broad, fine = plain_context.spaces(naive_pipeline.weights(list(map(Counter, stems))))
+    items = range(len(stems))
+    return {"keywords": triangle(fine.ties(items)), "coherent": triangle(broad.ties(items))}
+
+
+def communities(ties, price, fewest, most):
+    ties = square_of(ties)
+    first = plain_context.first_groups(ties)
+    groups = plain_context.settled(ties, first, price, fewest, most)
+    fits, rivals = plain_context.fits_of(ties, groups)
+    return {"first": first, "groups": groups, "fits": fits, "rivals": rivals}
+
+
+def subjects(ties, clusters):
+    price, groups = plain_context.subjects(square_of(ties), clusters)
+    return {"price": price, "groups": groups}
+
+
+def context(stems, similarities, copied, levels, clusters, sample):
+    def in_order(tree):
+        if not is_cluster(tree):
+            return tree
+        children = sorted(tree[1], key=lambda child: (not is_cluster(child), documents_of(child)))
+        return tree[0], list(map(in_order, children))
+
+    counts = list(map(Counter, stems)) if similarities is None else [{}] * len(similarities)
+    copied = [item for item in copied if item < len(counts)]
+    tree = plain_context.Tree(counts, copied, levels, sample, similarities).root(clusters)
+    return as_node(in_order(tree))
+
+
 def pipeline(documents, settings):
     return naive_pipeline.cluster(documents, settings)
 
@@ -127,7 +161,7 @@ def subsumption(contexts, threshold):
 FUNCTIONS = [
     cleaning, tokens, stem, terms, language_lists, language, language_terms,
     units, weights, similarity, rounding, linkage, legality, pseudo_titles,
-    pipeline, segments, subsumption,
+    ties, communities, subjects, context, pipeline, segments, subsumption,
 ]  # fmt: skip
 STAGES = {function.__name__: function for function in FUNCTIONS}
 
@@ -184,6 +218,11 @@ def sparse(table):
 
 def triangle(square):
     return [row[:i] for i, row in enumerate(square)]
+
+
+def square_of(rows):
+    numbers = range(len(rows))
+    return [[0 if i == j else rows[max(i, j)][min(i, j)] for j in numbers] for i in numbers]
 
 
 def as_node(tree):

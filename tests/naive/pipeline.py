@@ -6,7 +6,7 @@ are in their JSON forms.
 
 from typing import NamedTuple
 
-from . import cleaning, form, languages
+from . import cleaning, context, form, languages
 from .form import Refusal
 from .linkage import complete_link
 from .porter import stem
@@ -65,12 +65,22 @@ def pseudo_titles(tree, items):
     return named | {(item,): units.offer(item)[:3] for item in range(len(items.terms))}
 
 
+def context_grouping(items):
+    settings, language = items.settings, languages.Language(items.settings["language"])
+    spelt = [language.tokens(form.analyzed_text(*passage)) for passage in items.passages]
+    query = language.terms(settings["query"] or "", settings["stop_words"])
+    return context.grouping(spelt, items.terms, items.copies, query, settings)
+
+
 def cluster(documents, settings=None):
     """The JSON form of the hierarchy."""
     items = items_of(documents, settings)
     saved, k = form.recorded(items.settings), items.settings["levels"]
-    tree = complete_link(item_levels(items))
-    named = pseudo_titles(tree, items)
+    if items.settings["method"] == "context":
+        tree, named = context_grouping(items)
+    else:
+        tree = complete_link(item_levels(items))
+        named = pseudo_titles(tree, items)
     tree = form.with_copies(tree, items.copies, k - 1)
     root, _ = form.as_json(tree, items.copies, items.documents, k, named)
     return {"format": 1, "settings": saved, "documents": items.documents, "root": root}
