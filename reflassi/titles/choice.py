@@ -95,14 +95,22 @@ class Choice:
                 self._said.append(part)
 
     def _classes(self) -> Iterator[set[str]]:
-        """NAME-2. To repeat an ancestor is better than to say what is vague, or true of one item."""
-        known, poor = self.family.known, self.index.poor
-        shared = {word for word, count in self.holders.items() if count > 1}
-        yield shared - poor - known
-        yield (shared - poor) & known
+        """NAME-2. To repeat an ancestor is better than to say what is vague or true of few."""
+        holders, poor = self.holders, self.index.poor
+        shared = {word for word, count in holders.items() if count > 1}
+        fresh = shared - poor
+        if known := fresh & self.family.known:
+            fresh -= known
+            if self._is_broad(known) and not self._is_broad(fresh):
+                fresh, known = known, fresh
+        yield fresh
+        yield known
         yield shared & poor
-        yield self.holders.keys() - shared - poor
-        yield (self.holders.keys() - shared) & poor
+        yield holders.keys() - shared - poor
+        yield (holders.keys() - shared) & poor
+
+    def _is_broad(self, words: set[str]) -> bool:
+        return any(4 * self.holders[word] >= len(self.items) for word in words)
 
     def _shortlist(self, words: set[str]) -> list[Ranked]:
         """NAME-3 and NAME-4. The best comes last."""
@@ -148,14 +156,14 @@ class Choice:
         return worth * (self.holders[word] + (UNCOVERED - 1) * fresh), length, word, worth
 
     def _has(self, word: str) -> bool:
-        """Whether the title has the word or its like: "iran", "iranian"; 利亚, 澳大利亚 (NAME-6)."""
+        """Whether the title has the word or its like, as "iran" is to "iranian" (NAME-6)."""
+        if is_unspaced(word):
+            return any(word in said or said in word for said in self._said)
         for said in self._said:
-            if word[:4] == said[:4] and not is_unspaced(word):
+            if word[:4] == said[:4]:
                 shorter, longer = sorted([word, said], key=len)
                 if longer.startswith(shorter[:-1]):
                     return True
-            elif (word in said or said in word) and is_unspaced(word):
-                return True
         return False
 
     def _refusal(self, word: str, phrase: Phrase) -> str:
@@ -178,7 +186,7 @@ class Choice:
             return False
         if word in self.family.known or (self.length >= self.family.ample and not self.uncovered):
             return True
-        inside, everywhere = self.holders[word], self.index.everywhere[word]
-        if len(self.sayers) > 1 or 10 * inside < 9 * max(len(self.items), everywhere):
+        inside = self.holders[word]
+        if len(self.sayers) > 1 or inside < FEWEST_FOR_ONE:
             return False
-        return inside >= FEWEST_FOR_ONE or len(self._said) > 1
+        return 10 * inside >= 9 * max(len(self.items), self.index.everywhere[word])

@@ -59,7 +59,7 @@ def grow(word: str, holders: Sequence[int], texts: Sequence[Text], folded: Folde
 
     spans: list[Span] = []
     # Two characters say less than an English word, so there a phrase is worth more coverage.
-    needed = len(lines) - len(lines) // (3 if is_unspaced(word) else 5)
+    needed = len(lines) - (len(lines) // 3 if is_unspaced(word) else (len(lines) + 1) // 5)
     left, right = _agreed(lines, LEFT, needed, folded), _agreed(lines, RIGHT, needed, folded)
     if (left or right) and any(added := _added(left, right, len(lines) == 1, language)):
         spans = _whole([span for line in lines if (span := widened(line, *added, folded))], folded)
