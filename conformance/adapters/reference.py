@@ -20,7 +20,7 @@ from reflassi.context.communities import Communities, Ties
 from reflassi.context.own import from_supplied
 from reflassi.context.subjects import subjects as search_for_subjects
 from reflassi.context.tree import subject_tree
-from reflassi.context.words import from_words
+from reflassi.context.words import from_words, word_profiles
 from reflassi.corpus import Corpus
 from reflassi.document import as_documents
 from reflassi.limits import DEFAULT_LIMITS
@@ -139,7 +139,7 @@ def phrases(documents: Json, settings: Json, tree: Json) -> list[str]:
 
 
 def ties(stems: list[list[str]]) -> Json:
-    size, broad, fine, _, _ = from_words(_word_profiles(stems))
+    size, broad, fine, *_ = from_words(_word_profiles(stems))
     squares = {"keywords": fine.ties(range(size)), "coherent": broad.ties(range(size))}
     return {key: [list(row[:i]) for i, row in enumerate(rows)] for key, rows in squares.items()}
 
@@ -223,7 +223,7 @@ def pairs(documents: Json, settings: Json) -> Table | None:
 
 def _word_profiles(stems: list[list[str]]) -> list[Profile]:
     codes = Vocabulary(stem for own in stems for stem in own).codes
-    return weigh([Counter(map(codes.__getitem__, own)) for own in stems])
+    return word_profiles([Counter(map(codes.__getitem__, own)) for own in stems])
 
 
 def _square(triangle: Table) -> Ties:

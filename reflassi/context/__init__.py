@@ -17,14 +17,14 @@ from itertools import compress
 
 from ..corpus import Corpus, Grouping
 from ..limits import Limits
-from ..profiles import Vocabulary, count_words, vocabulary_of, weigh
+from ..profiles import Vocabulary, count_words, vocabulary_of
 from ..settings import Progress, Settings
 from ..text import Text
 from ..text.tokens import NO_SPACE
 from ..titles import own_units, pseudo_titles
 from .own import from_supplied
 from .tree import subject_tree
-from .words import from_words
+from .words import from_words, word_profiles
 
 
 def group(corpus: Corpus, settings: Settings, limits: Limits, progress: Progress) -> Grouping:
@@ -32,7 +32,7 @@ def group(corpus: Corpus, settings: Settings, limits: Limits, progress: Progress
     progress("indexing", 0, len(corpus.texts))
     vocabulary = vocabulary_of(corpus.texts)
     counts = [_count(text, vocabulary, corpus.query) for text in corpus.texts]
-    profiles = weigh(counts)
+    profiles = word_profiles(counts)
 
     progress("comparing", 0, len(corpus.texts))
     evidence = from_supplied(corpus.supplied) if corpus.supplied else from_words(profiles)

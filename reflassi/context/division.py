@@ -47,6 +47,8 @@ class Evidence(NamedTuple):
     """For their subtopics."""
     rows: Callable[[Sequence[int], int], Sequence[Mapping[int, int]]]
     """For `link`: the true levels of some items, given how many levels there are."""
+    is_slight: Callable[[int, int], bool]
+    """Whether two items have one word in common, and each says more than that."""
     sample: int = SAMPLE
 
 

@@ -28,7 +28,7 @@ def from_supplied(supplied: Supplied, sample: int = SAMPLE) -> Evidence:
         return supplied_levels(supplied.only(items), levels, DEFAULT_LIMITS, no_progress)
 
     size = len(supplied.vectors or supplied.similarities or ())
-    return Evidence(size, Own(supplied), Own(supplied), rows, sample)
+    return Evidence(size, Own(supplied), Own(supplied), rows, lambda item, other: False, sample)
 
 
 class Own:

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence, Set
 from functools import partial
 from heapq import heapify, heappush, heapreplace
-from itertools import accumulate, chain
+from itertools import accumulate, chain, filterfalse
 from typing import NamedTuple
 
 from ..linkage import Branch, link
@@ -53,14 +53,20 @@ class _Grower(NamedTuple):
 
     def subjects(self, count: int | None = None) -> Groups:
         """Under a `count`, a stray with copies would be one cluster too many (CTX-45)."""
-        size, space, _, _, sample = self.evidence
-        seats = divided(range(size), space, sample, partial(subjects, count=count))
-        return seated(range(size), seats, self.copied if count else ())
+        items, evidence = range(self.evidence.size), self.evidence
+        seats = divided(items, evidence.broad, evidence.sample, partial(subjects, count=count))
+        if count:
+            return seated(items, seats, self.copied)
+        return list(filterfalse(self._is_intrusion, seated(items, seats)))
+
+    def _is_intrusion(self, group: Sequence[int]) -> bool:
+        """A thread of "Office move" is a cluster already. One word adds no "Office party" to it."""
+        return len(group) == 2 < self._load(group) and self.evidence.is_slight(*group)
 
     def subtopics(self, items: Sequence[int], most: int) -> Groups:
         """None strays from its subject, so any fit will do (CTX-45)."""
-        _, _, space, _, sample = self.evidence
-        seats = divided(items, space, sample // 5, partial(subtopics, most=most))
+        space, size = self.evidence.fine, self.evidence.sample // 5
+        seats = divided(items, space, size, partial(subtopics, most=most))
         return seated(items, seats, set(items))
 
     def branch(self, items: Sequence[int]) -> Branch:

@@ -14,7 +14,8 @@ from itertools import chain, compress, repeat
 from math import isqrt
 from operator import mul
 
-from ..profiles import Profile, similarity_levels
+from ..profiles import Profile, similarity_levels, weigh
+from ..profiles.weights import UNSHARED_DISCOUNT
 from .communities import Ties
 from .division import SAMPLE, Evidence, sample_of
 from .vectors import Vector, Vectors, scaled
@@ -27,18 +28,38 @@ WHOLE = 64
 """A factor of 1."""
 BARE = WHOLE // 4
 """The factor of a word with no coherence, which may still join two documents that nothing else
-would. It is what is left to an unshared word in a profile."""
+would."""
+
+
+def word_profiles(counts: Sequence[Mapping[int, int]]) -> list[Profile]:
+    """The paper's, but an unshared word is not discounted (CTX-23).
+
+    Words are shared far more often than affinities. With the discount, "Office move" and "Office
+    party" would be 90% similar.
+    """
+    profiles = []
+    for weights, squared_norm in weigh(counts):
+        shared = sum(map(mul, weights.values(), weights.values()))
+        profiles.append(Profile(weights, shared + UNSHARED_DISCOUNT**2 * (squared_norm - shared)))
+    return profiles
 
 
 def from_words(profiles: Sequence[Profile], sample: int = SAMPLE) -> Evidence:
     def rows(items: Sequence[int], levels: int) -> Sequence[Mapping[int, int]]:
         return similarity_levels([profiles[item] for item in items], levels)
 
+    def is_slight(item: int, other: int) -> bool:
+        one, two = profiles[item], profiles[other]
+        both = one.weights.keys() & two.weights.keys()
+        return len(both) == 1 and all(
+            p.squared_norm > p.weights[min(both)] ** 2 for p in (one, two)
+        )
+
     fine = Vectors(list(map(keyword_vector, profiles)))
     some = sample_of(range(len(profiles)), sample)
     factors = coherence_factors([profiles[item] for item in some], fine.ties(some))
     broad = Vectors([coherent_vector(profile, factors) for profile in profiles])
-    return Evidence(len(profiles), broad, fine, rows, sample)
+    return Evidence(len(profiles), broad, fine, rows, is_slight, sample)
 
 
 def keyword_vector(profile: Profile) -> Vector:
@@ -70,8 +91,8 @@ def _neighbours(ties: Sequence[int]) -> list[int]:
 
 
 def coherent_vector(profile: Profile, factors: Mapping[int, int]) -> Vector:
-    """Each shared word's weight is multiplied by its factor (CTX-27)."""
+    """Each word's weight is multiplied by its factor (CTX-27)."""
     plain = profile.weights.values()
     weights = list(map(mul, plain, map(factors.get, profile.weights, repeat(BARE))))
     unshared = profile.squared_norm - sum(map(mul, plain, plain))
-    return scaled(profile.weights, weights, sum(map(mul, weights, weights)) + WHOLE**2 * unshared)
+    return scaled(profile.weights, weights, sum(map(mul, weights, weights)) + BARE**2 * unshared)

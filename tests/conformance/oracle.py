@@ -108,7 +108,7 @@ def pseudo_titles(documents, settings, tree):
 
 
 def ties(stems):
-    broad, fine = plain_context.spaces(naive_pipeline.weights(list(map(Counter, stems))))
+    broad, fine = plain_context.spaces(plain_context.profiles_of(list(map(Counter, stems))))
     items = range(len(stems))
     return {"keywords": triangle(fine.ties(items)), "coherent": triangle(broad.ties(items))}
 

@@ -21,6 +21,12 @@ def words_of(tokens, terms, query):
     return Counter(word for word in words if not set(word) <= set(query))
 
 
+def profiles_of(counts):
+    """CTX-23."""
+    holders = holder_counts(counts)
+    return [{u: w * (4 if holders[u] == 1 else 1) for u, w in p.items()} for p in weights(counts)]
+
+
 def vector(own, square):
     """CTX-24."""
     return {word: 1024 * weight // (isqrt(square) + 1) for word, weight in own.items()}
@@ -58,7 +64,7 @@ def factors(shared, ties):
 
 def coherent_vector(profile, shared, factor):
     """CTX-27."""
-    own = {w: profile[w] * (factor.get(w, 16) if w in shared else 64) for w in profile}
+    own = {w: profile[w] * factor.get(w, 16) for w in profile}
     return vector({word: own[word] for word in shared}, dot(own, own))
 
 
@@ -279,7 +285,7 @@ class Tree:
     """Of items that are given as the counts of their words."""
 
     def __init__(self, counts, copied, k, size=500, similarities=None):
-        self.items, self.profiles = list(range(len(counts))), weights(counts)
+        self.items, self.profiles = list(range(len(counts))), profiles_of(counts)
         self.copied, self.k, self.size, self.similarities = copied, k, size, similarities
         if similarities is None:
             self.broad, self.fine = spaces(self.profiles, size)
@@ -289,7 +295,13 @@ class Tree:
     def subjects(self, count):
         """CTX-45."""
         kept = self.copied if count else []
-        return division(self.items, self.broad, self.size, lambda t: subjects(t, count)[1], kept)
+        parts = division(self.items, self.broad, self.size, lambda t: subjects(t, count)[1], kept)
+        return [part for part in parts if count or not self.is_slight(part)]
+
+    def is_slight(self, part):
+        words = [set(self.profiles[i]) for i in part]
+        is_pair = len(part) == 2 and any(i in self.copied for i in part)
+        return is_pair and len(words[0] & words[1]) == 1 and min(map(len, words)) > 1
 
     def subtopics(self, items, most):
         """CTX-45."""
@@ -367,8 +379,8 @@ class Words(Units):
     """CTX-23 and CTX-54."""
 
     def __init__(self, counts):
-        self.counts, self.profiles, holders = counts, weights(counts), holder_counts(counts)
-        self.shared = [{u: w for u, w in p.items() if holders[u] > 1} for p in self.profiles]
+        self.counts, holders = counts, holder_counts(counts)
+        self.shared = [{u: w for u, w in p.items() if holders[u] > 1} for p in weights(counts)]
 
     def pseudo_title(self, cluster, rule):
         return super().pseudo_title((1, cluster[1]), rule)
