@@ -1,4 +1,4 @@
-"""Which phrases make one cluster's title (NAME-2 to NAME-8).
+"""Which phrases make one cluster's title (PHRASE-27 to PHRASE-32).
 
 A word has *merit* if the cluster's items say it often and others do not. The best word grows into
 a phrase. Then the items that say the phrase count for less, so that the next word speaks for the
@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from .growth import grow
 from .phrasebook import Index
-from .spans import Key, Phrase
+from .spans import Key, Phrase, words_of
 from .words import is_unspaced
 
 MOST_PHRASES = 3
@@ -90,12 +90,10 @@ class Choice:
         self.uncovered.difference_update(sayers)
         self.title |= {phrase.key}
         self.length += _SEPARATOR + len(phrase.spelling)
-        for part in phrase.key:
-            if part in self.holders and part not in self.index.query:
-                self._said.append(part)
+        self._said += [word for word in words_of(phrase.key) if word not in self.index.query]
 
     def _classes(self) -> Iterator[set[str]]:
-        """NAME-2. To repeat an ancestor is better than to say what is vague or true of few."""
+        """PHRASE-27. To repeat an ancestor is better than to say what is vague or true of few."""
         holders, poor = self.holders, self.index.poor
         shared = {word for word, count in holders.items() if count > 1}
         fresh = shared - poor
@@ -113,7 +111,7 @@ class Choice:
         return any(4 * self.holders[word] >= len(self.items) for word in words)
 
     def _shortlist(self, words: set[str]) -> list[Ranked]:
-        """NAME-3 and NAME-4. The best comes last."""
+        """PHRASE-28. The best comes last."""
         in_parent, everywhere = self.family.holders, self.index.everywhere
         size = len(self.items)
         others = self.family.size - size + STRANGERS
@@ -130,7 +128,7 @@ class Choice:
         return ranked[-SHORTLIST:]
 
     def _choose(self, ranked: list[Ranked]) -> None:
-        """NAME-5."""
+        """PHRASE-29."""
         index = self.index
         first_merit = 0
         while ranked:
@@ -156,7 +154,7 @@ class Choice:
         return worth * (self.holders[word] + (UNCOVERED - 1) * fresh), length, word, worth
 
     def _has(self, word: str) -> bool:
-        """Whether the title has the word or its like, as "iran" is to "iranian" (NAME-6)."""
+        """Whether the title has the word or its like, as "iran" is to "iranian" (PHRASE-30)."""
         if is_unspaced(word):
             return any(word in said or said in word for said in self._said)
         for said in self._said:
@@ -167,7 +165,7 @@ class Choice:
         return False
 
     def _refusal(self, word: str, phrase: Phrase) -> str:
-        """NAME-7."""
+        """PHRASE-31."""
         if ban := self.index.ban(phrase.key, word):
             return ban
         if not self.sayers:
@@ -181,7 +179,7 @@ class Choice:
         return ""
 
     def _is_enough(self, word: str) -> bool:
-        """NAME-8. One phrase is, if nine in ten of the items hold its word and hardly any other."""
+        """PHRASE-32. One phrase is, if nearly all the items hold its word and hardly any other."""
         if self.title in self.family.taken:
             return False
         if word in self.family.known or (self.length >= self.family.ample and not self.uncovered):

@@ -1,4 +1,4 @@
-"""From a word to the phrase that it stands in (GROW-1 to GROW-7).
+"""From a word to the phrase that it stands in (PHRASE-18 to PHRASE-23).
 
 Line up a few of the word's holders at the word, as a concordance does, and add the words beside it
 on which they agree. Then take in what it would be wrong to leave out: the rest of a compound, or a
@@ -15,17 +15,7 @@ from collections.abc import Sequence
 from ..text import Language, Text
 from ..text.terms import NOT_STEMS, STOPPED
 from ..text.tokens import HYPHEN, SENTENCE_END
-from .spans import (
-    LEFT,
-    RIGHT,
-    Key,
-    Phrase,
-    Span,
-    is_number,
-    key_of,
-    spelling,
-    widened,
-)
+from .spans import LEFT, RIGHT, Key, Phrase, Span, is_number, key_of, part_of, spelling, widened
 from .words import Folded, is_unspaced
 
 READ = 12
@@ -38,46 +28,43 @@ BETWEEN = 2
 _MARKS = NOT_STEMS - {STOPPED}
 
 Context = list[tuple[str, str]]
-"""What stands on one side of a word, from the word outwards: folded tokens, with their terms."""
+"""What stands on one side of a word, from the word outwards: folded tokens, with their parts."""
 
 
 def grow(word: str, holders: Sequence[int], texts: Sequence[Text], folded: Folded) -> Phrase | None:
     """None if the word is mostly a weak one, or half of several compounds, or variously negated."""
-    language = folded.language
-    lines = []
     read = holders[:: -(-len(holders) // READ)]
-    for item in read:
-        tokens, terms = texts[item]
-        at = _mention(terms, word)
-        token = folded[tokens[at]]
-        is_weak = token in language.weak and _start(tokens, terms, at, folded) == at
-        if not is_weak and token not in language.negations:
-            lines.append((tokens, terms, at, at))
+    lines = [line for item in read if (line := _line(texts[item], word, folded))]
     if 2 * len(lines) <= len(read):
         return None
-    fewest = min(2, len(lines))
 
-    spans: list[Span] = []
     # Two characters say less than an English word, so there a phrase is worth more coverage.
     needed = len(lines) - (len(lines) // 3 if is_unspaced(word) else (len(lines) + 1) // 5)
     left, right = _agreed(lines, LEFT, needed, folded), _agreed(lines, RIGHT, needed, folded)
-    if (left or right) and any(added := _added(left, right, len(lines) == 1, language)):
+    spans: list[Span] = []
+    if (left or right) and any(added := _added(left, right, len(lines) == 1, folded.language)):
         spans = _whole([span for line in lines if (span := widened(line, *added, folded))], folded)
+
+    fewest = min(2, len(lines))
     if len(spans) < fewest:
         spans = _whole(lines, folded)
     return Phrase(key_of(spans[0], folded), spelling(spans)) if len(spans) >= fewest else None
 
 
-def _mention(terms: tuple[str, ...], word: str) -> int:
-    """The first after the title, where names are in full and capitals mean something (GROW-1)."""
+def _line(text: Text, word: str, folded: Folded) -> Span | None:
+    """The first mention after the title, where names are in full and capitals mean something."""
+    tokens, terms = text
     try:
-        return terms.index(word, terms.index(SENTENCE_END))
+        at = terms.index(word, terms.index(SENTENCE_END))
     except ValueError:
-        return terms.index(word)
+        at = terms.index(word)
+    token = folded[tokens[at]]
+    is_weak = token in folded.language.weak and _start(tokens, terms, at, folded) == at
+    return None if is_weak or token in folded.language.negations else (tokens, terms, at, at)
 
 
 def _agreed(lines: Sequence[Span], side: int, needed: int, folded: Folded) -> Context:
-    """What enough of the lines have on one side, up to a mark (GROW-2)."""
+    """What enough of the lines have on one side, up to a mark (PHRASE-19)."""
     context: Context = []
     while len(context) <= BETWEEN + MOST_ADDED:
         alike: dict[str, list[Span]] = {}
@@ -85,7 +72,7 @@ def _agreed(lines: Sequence[Span], side: int, needed: int, folded: Folded) -> Co
         for tokens, terms, at, _ in lines:
             at += 2 * side if tokens[at + side] == HYPHEN else side
             if (term := terms[at]) not in _MARKS:
-                same = alike.setdefault(folded[tokens[at]] if term == STOPPED else term, [])
+                same = alike.setdefault(part_of(tokens[at], term, folded), [])
                 same.append((tokens, terms, at, at))
                 if len(same) == needed:
                     agreeing = same
@@ -93,13 +80,13 @@ def _agreed(lines: Sequence[Span], side: int, needed: int, folded: Folded) -> Co
             break
         lines = agreeing
         tokens, terms, at, _ = lines[0]
-        context.append((folded[tokens[at]], terms[at]))
+        context.append((folded[tokens[at]], part_of(tokens[at], terms[at], folded)))
     return context
 
 
 def _added(left: Context, right: Context, is_alone: bool, language: Language) -> tuple[Key, Key]:
-    """The right goes first, as a name's head is there. Only a lone word takes a link (GROW-4)."""
-    if is_alone and any(is_unspaced(term) for _, term in left + right):
+    """The right goes first, as a name's head is there. Only a lone word takes a link."""
+    if is_alone and any(is_unspaced(part) for _, part in left + right):
         return (), ()  # with no second line and no spaces, nothing shows where a phrase ends
     after = _run(right, MOST_ADDED, language)
     before = _run(left, MOST_ADDED - len(after), language)
@@ -110,33 +97,33 @@ def _added(left: Context, right: Context, is_alone: bool, language: Language) ->
 
 
 def _run(context: Context, room: int, language: Language) -> Key:
-    """Words and numbers, up to anything else; but not the 5 of "5 pct" (GROW-3)."""
+    """Words and numbers, up to anything else; but not the 5 of "5 pct" (PHRASE-20)."""
     run: Key = ()
-    for token, term in context:
+    for token, part in context:
         if token in language.weak:
-            return run[:-1] if run and is_number(run[-1]) else run
-        is_word = term != STOPPED and token not in language.negations
-        if len(run) == room or not (is_word or is_number(token)):
+            return run[:-1] if run and run[-1][0] == STOPPED else run
+        fits = is_number(token) if part[0] == STOPPED else token not in language.negations
+        if len(run) == room or not fits:
             break
-        run += (term if is_word else token,)
+        run += (part,)
     return run
 
 
 def _linked(context: Context, language: Language) -> Key:
-    """Links or a negation, and then words: "Bank of Japan", "card is not working"."""
-    between: Key = ()
-    for token, term in context[:BETWEEN]:
-        if term != STOPPED or is_number(token):
+    """Links or a negation, and then words: "Bank of Japan", "card is not working" (PHRASE-21)."""
+    tokens: list[str] = []
+    for token, part in context[:BETWEEN]:
+        if part[0] != STOPPED or is_number(token):
             break
-        between += (token,)
-    run = _run(context[len(between) :], MOST_ADDED, language)
-    if run and (language.links.issuperset(between) or language.negations.intersection(between)):
-        return between + run
+        tokens.append(token)
+    run = _run(context[len(tokens) :], MOST_ADDED, language)
+    if run and (language.links.issuperset(tokens) or language.negations.intersection(tokens)):
+        return (*[STOPPED + token for token in tokens], *run)
     return ()
 
 
 def _whole(spans: Sequence[Span], folded: Folded) -> list[Span]:
-    """The spans that lack nothing, if most do; or else the commonest completion (GROW-6)."""
+    """The spans that lack nothing, if most do; or else the commonest completion (PHRASE-23)."""
     complete: list[Span] = []
     completed: dict[Key, list[Span]] = {}
     for span in spans:
@@ -151,7 +138,7 @@ def _whole(spans: Sequence[Span], folded: Folded) -> list[Span]:
 
 
 def _start(tokens: Sequence[str], terms: Sequence[str], first: int, folded: Folded) -> int:
-    """Back to the start of a compound, and to a negation: "not really good" (GROW-5)."""
+    """Back to the start of a compound, and to a negation: "not really good" (PHRASE-22)."""
     while tokens[first - 1] == HYPHEN:
         first -= 2
     at = first - 1
@@ -174,7 +161,7 @@ def _end(tokens: Sequence[str], terms: Sequence[str], last: int, folded: Folded)
         after += 1
     if after == last + 1:
         return last
-    if terms[after] in _MARKS:  # or else a negation here belongs to that word
+    if terms[after] in _MARKS and tokens[after] != HYPHEN:  # or else a negation is that word's
         for at in range(last + 1, min(after, last + BETWEEN + 2)):
             if folded[tokens[at]] in folded.language.negations:
                 return at

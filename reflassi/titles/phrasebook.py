@@ -8,10 +8,10 @@ from itertools import chain
 from typing import NamedTuple
 
 from ..text import Language, Text
-from ..text.terms import NOT_STEMS
-from ..text.tokens import BREAK, NO_SPACE, SENTENCE_END
-from .spans import Key, Phrase, is_number, key_of, says
-from .words import Folded, in_words, is_unspaced, stems_of
+from ..text.terms import NOT_STEMS, STOPPED
+from ..text.tokens import NO_SPACE, SENTENCE_END
+from .spans import Key, Phrase, is_number, key_of, says, words_of
+from .words import Folded, in_words, is_unspaced, stems_of, without_even_words
 
 OPENING = 30
 """Tokens, or a sentence or two, in which a text tends to say what it is about."""
@@ -37,14 +37,16 @@ class Index:
     def __init__(self, book: Phrasebook, groups: Iterable[Sequence[int]]) -> None:
         self.book, self.query = book, book.query
         self.folded = Folded(book.language)
-        self.texts = in_words(book.texts, self.folded, groups)
+        self.texts = in_words(book.texts, self.folded)
+        if book.language.code != "en":
+            self.texts = without_even_words(self.texts, groups, book.query, book.language.listed)
         self.words = [set(text.terms) for text in self.texts]
         for words in self.words:
             words -= NOT_STEMS
         self.everywhere = Counter(chain.from_iterable(self.words))
         self.poor = book.language.vague.union(book.query, _unsure(self.everywhere))
         """Words that make a poor title by themselves."""
-        self._banned = {self._gist(self.whole_key(text), text.stems()) for text in book.stop_labels}
+        self._banned = {self._gist(self.whole_key(label)) for label in book.stop_labels}
 
     def holding(self, word: str, items: Iterable[int]) -> list[int]:
         words = self.words
@@ -63,7 +65,7 @@ class Index:
     def sayers(
         self, phrase: Phrase, word: str, items: Sequence[int], holding: Sequence[int]
     ) -> Sequence[int]:
-        """The items that say a phrase, given those that hold one of its words (WORD-7)."""
+        """The items that say a phrase, given those that hold one of its words (PHRASE-17)."""
         if len(phrase.key) > 1:
             holding = [i for i in holding if says(self.texts[i], phrase.key, word, self.folded)]
         if is_unspaced(word):  # where words end is a guess, so the characters alone decide too
@@ -72,27 +74,24 @@ class Index:
         return holding
 
     def whole_key(self, text: Text) -> Key:
-        """What a text says, from its first word or number to its last."""
-        inside = [at for at, term in enumerate(text.terms) if term not in ("", SENTENCE_END)]
-        return key_of((*text, inside[0], inside[-1]), self.folded) if inside else ()
+        return key_of((*text, 0, len(text.terms) - 1), self.folded)
 
     def ban(self, key: Key, word: str) -> str:
-        """Why a phrase with this word in it may not be in any title, if it may not (NAME-7)."""
-        if not self._banned and not self.query.issuperset(stems_of(word)):
+        """Why a phrase with this word in it may not be in any title, if it may not (PHRASE-25)."""
+        if not key or (not self._banned and not self.query.issuperset(stems_of(word))):
             return ""
-        stems = [stem for part in key if part in self.everywhere for stem in stems_of(part)]
-        gist = self._gist(key, stems)
-        if not gist:
-            return "is the query" if stems else ""
+        if not (gist := self._gist(key)):
+            return "is the query"
         return "is a stop label" if gist in self._banned else ""
 
-    def _gist(self, key: Key, stems: Sequence[str]) -> frozenset[str]:
-        """What is compared with a stop label: "Windows 10" does not ban "Windows 11"."""
-        if not stems:
-            return frozenset(key) - {BREAK, SENTENCE_END}
-        negations = self.book.language.negations
-        qualifiers = [part for part in key if is_number(part) or part in negations]
-        return frozenset([*stems, *qualifiers]) - self.query
+    def _gist(self, key: Key) -> frozenset[str]:
+        """With numbers and negations, so that the label "Windows 10" spares "Windows 11"."""
+        stems = {stem for word in words_of(key) for stem in stems_of(word)}
+        stopped = [part for part in key if part[0] == STOPPED]
+        if stems:
+            negations = self.book.language.negations
+            stopped = [part for part in stopped if is_number(part[1:]) or part[1:] in negations]
+        return frozenset(stems - self.query).union(stopped)
 
 
 def _unsure(holders: Mapping[str, int]) -> list[str]:

@@ -1,7 +1,7 @@
 """Section 5.1's "step further": a cluster is titled by one to three phrases of its documents.
 
-The rules are chapter 13 of spec/: words.py and spans.py have WORD, growth.py has GROW, and this
-module and choice.py have NAME.
+The rules are chapter 13 of spec/. words.py makes words of the terms, growth.py a phrase of a word,
+and choice.py a title of phrases. This module takes the clusters in turn.
 """
 
 from __future__ import annotations
@@ -11,13 +11,12 @@ from typing import NamedTuple
 
 from ..corpus import Members
 from ..linkage import Branch
-from ..text.tokens import BREAK, SENTENCE_END
 from .choice import LONGEST, MOST_PHRASES, Choice, Family
 from .phrasebook import Index, Phrasebook
 from .pseudo_titles import by_size
-from .spans import Phrase
+from .spans import Phrase, says
 
-AMPLE = 24
+AMPLE = 28
 """Characters that are enough for a top-level title, once it covers every item."""
 AMPLE_BELOW = 12
 """And for a title that is read under its parent's."""
@@ -40,7 +39,7 @@ def titles(root: Branch, book: Phrasebook) -> dict[Members, Title]:
 
 
 def choices(root: Branch, book: Phrasebook) -> Iterator[tuple[Members, Choice]]:
-    """Parents are titled before their children, and among siblings the largest first."""
+    """Parents are titled before their children, and among siblings the largest first (PHRASE-24)."""
     tops = [root] if root.level else _subclusters(root)
     index = Index(book, [top.members for top in tops])
     waiting = [(tops, Family(len(book.texts), index.everywhere, frozenset(), set(), AMPLE))]
@@ -68,7 +67,7 @@ def _subclusters(cluster: Branch) -> list[Branch]:
 
 
 def _answer(items: Sequence[int], index: Index) -> list[tuple[Phrase, Sequence[int]]]:
-    """A short text that the documents are, or three in four of them, is their title (NAME-1)."""
+    """A short text that all the documents are, or three in four, is their title (PHRASE-26)."""
     copies, wordings = index.book.copies, index.book.wordings
     commonest = max(items, key=copies.__getitem__)
     if len(typed := wordings[commonest].strip()) > LONGEST:
@@ -86,7 +85,7 @@ def _answer(items: Sequence[int], index: Index) -> list[tuple[Phrase, Sequence[i
     if len(same) == len(items):
         return [(Phrase(key, piece), items) for piece in pieces]
     # Which of the others say it can be told only of a phrase: words, with no mark between them.
-    is_phrase = word and len(pieces) == 1 and {BREAK, SENTENCE_END}.isdisjoint(key)
+    is_phrase = word and len(pieces) == 1 and says(text, key, word, index.folded)
     if is_phrase and 4 * sum([copies[i] for i in same]) >= 3 * sum([copies[i] for i in items]):
         answer = Phrase(key, pieces[0])
         return [(answer, index.sayers(answer, word, items, index.holding(word, items)))]

@@ -1,4 +1,4 @@
-"""Stretches of a text: what they say, and how they are spelt (WORD-5 to WORD-7)."""
+"""Stretches of a text: what they say, and how they are spelt (PHRASE-15 to PHRASE-17)."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..text import Text, spell
-from ..text.terms import NOT_STEMS
+from ..text.terms import NOT_STEMS, STOPPED
 from ..text.tokens import HYPHEN, NO_SPACE, SENTENCE_END
 from .words import Folded
 
@@ -15,7 +15,7 @@ LEFT, RIGHT = -1, 1
 Span = tuple[tuple[str, ...], tuple[str, ...], int, int]
 """A text's tokens and terms, and the positions of the first and the last one meant."""
 Key = tuple[str, ...]
-"""What a span says, however it is spelt: its *parts*, which are words or else folded tokens."""
+"""What a span says, however it is spelt: its words, and STOPPED + each stopped token, folded."""
 
 
 class Phrase(NamedTuple):
@@ -24,13 +24,21 @@ class Phrase(NamedTuple):
 
 
 def key_of(span: Span, folded: Folded) -> Key:
-    """A hyphen is no part, so "top-up" says "top up"."""
+    """A mark is no part of it, so "top-up" says "top up"."""
     tokens, terms, first, last = span
     words = terms[first : last + 1]
     if NOT_STEMS.isdisjoint(words):
         return words
-    both = [each for each in zip(tokens[first : last + 1], words) if each[0] != HYPHEN]
-    return tuple([folded[token] if term in NOT_STEMS else term for token, term in both])
+    parts = [part_of(token, term, folded) for token, term in zip(tokens[first : last + 1], words)]
+    return tuple([part for part in parts if part not in NOT_STEMS])
+
+
+def part_of(token: str, term: str, folded: Folded) -> str:
+    return STOPPED + folded[token] if term == STOPPED else term
+
+
+def words_of(key: Key) -> list[str]:
+    return [part for part in key if part[0] != STOPPED]
 
 
 def widened(span: Span, before: Key, after: Key, folded: Folded) -> Span | None:
@@ -40,7 +48,7 @@ def widened(span: Span, before: Key, after: Key, folded: Folded) -> Span | None:
         at = ends[end]
         for part in parts:
             at += 2 * side if tokens[at + side] == HYPHEN else side
-            if part != (folded[tokens[at]] if terms[at] in NOT_STEMS else terms[at]):
+            if part != part_of(tokens[at], terms[at], folded):
                 return None
         ends[end] = at
     return tokens, terms, ends[0], ends[1]
@@ -58,17 +66,21 @@ def says(text: Text, key: Key, word: str, folded: Folded) -> bool:
 
 
 def spelling(spans: Sequence[Span]) -> str:
-    """The commonest, if possible inside a sentence, and without a final possessive (WORD-6)."""
-    spelt = [tokens[first : last + 1] for tokens, _, first, last in spans]
-    usual = spelt[0]
-    if spelt.count(usual) < len(spelt):
-        inside = [s for s, span in zip(spelt, spans) if span[1][span[2] - 1] != SENTENCE_END]
-        voters = sorted(inside or spelt, reverse=True)  # of two alike, the one in lower case
-        usual = max(voters, key=voters.count)
-    whole = spell(usual).replace(f"{NO_SPACE} ", "").removesuffix(NO_SPACE)
+    """The commonest, if possible inside a sentence; of two alike, the one in lower case."""
+    found = [tokens[first : last + 1] for tokens, _, first, last in spans]
+    if found.count(found[0]) == len(found):
+        return _spelt(found[0])
+    starts = [terms[first - 1] == SENTENCE_END for _, terms, first, _ in spans]
+    inside = [tokens for tokens, is_start in zip(found, starts) if not is_start]
+    votes = sorted(map(_spelt, inside or found), reverse=True)
+    return max(votes, key=votes.count)
+
+
+def _spelt(tokens: Sequence[str]) -> str:
+    whole = spell(tokens).replace(f"{NO_SPACE} ", "").removesuffix(NO_SPACE)
     return whole.removesuffix("'s").removesuffix("’s")
 
 
-def is_number(part: str) -> bool:
-    """As in a name: "737" or "2.0", but not "5,000"."""
-    return "0" <= part[0] <= "9" and "," not in part
+def is_number(token: str) -> bool:
+    """Of a stopped token. As in a name: "737" or "2.0", but not "5,000"."""
+    return "0" <= token[0] <= "9" and "," not in token

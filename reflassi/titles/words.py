@@ -1,4 +1,4 @@
-"""The words that phrases are made of (WORD-1 to WORD-4).
+"""The words that phrases are made of (PHRASE-11 to PHRASE-14).
 
 In English they are the stems, and a text is used as it is. Elsewhere the terms that serve
 clustering would show a reader half a word, or take two words for one.
@@ -6,6 +6,7 @@ clustering would show a reader half a word, or take two words for one.
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
@@ -20,8 +21,15 @@ FEWEST_TO_BIND = 3
 """Two items may share two pairs in a row that are two words."""
 FEWEST_EVEN = 4
 """Fewer holders cannot show that a word is spread evenly."""
+SHORT = 3
+"""Letters of most articles and prepositions."""
 
 _REST = " "  # between a cut stem and the letters that tell a long word from its like
+_EAST_ASIAN = "\u3000"  # from here on, all words are short
+_UNSPACED = re.compile(
+    "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"  # Thai, Lao, Myanmar and Khmer
+    "\u3005-\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]"
+)
 
 
 class Folded(dict[str, str]):
@@ -35,7 +43,7 @@ class Folded(dict[str, str]):
         return folded
 
 
-def in_words(texts: Sequence[Text], folded: Folded, groups: Iterable[Sequence[int]]) -> list[Text]:
+def in_words(texts: Sequence[Text], folded: Folded) -> list[Text]:
     """The texts with words as their terms. A seam is no token here, but ends the one before it."""
     language = folded.language
     worded = _told_apart(texts, folded) if language.cut else list(texts)
@@ -43,7 +51,7 @@ def in_words(texts: Sequence[Text], folded: Folded, groups: Iterable[Sequence[in
     holders = Counter(chain.from_iterable(map(_pieces, unspaced.values())))
     for item, text in unspaced.items():
         worded[item] = _joined(text, _closed_seams(text.terms, _inner_seams(text), holders))
-    return worded if language.code == "en" else _without_even_words(worded, groups, language)
+    return worded
 
 
 def stems_of(word: str) -> list[str]:
@@ -53,10 +61,11 @@ def stems_of(word: str) -> list[str]:
 
 def is_unspaced(word: str) -> bool:
     """Whether it starts with an ideograph, or with a letter of Thai or a like script."""
-    return "\u0e00" <= word < "\u1800" or "\u3005" <= word < "\u3008" or "\u3400" <= word < "\ua000"
+    return not word.isascii() and _UNSPACED.match(word) is not None
 
 
 def _told_apart(texts: Sequence[Text], folded: Folded) -> list[Text]:
+    """PHRASE-11."""
     cut = folded.language.cut
     word_of = dict(chain.from_iterable(zip(tokens, terms) for tokens, terms in texts))
     for token, term in word_of.items():
@@ -81,7 +90,7 @@ def _pieces(text: Text) -> set[tuple[str, ...]]:
 def _closed_seams(
     terms: tuple[str, ...], seams: Sequence[int], holders: Mapping[tuple[str, ...], int]
 ) -> set[int]:
-    """Most words are two characters, so the commonest pairs close first: 中国|大学 (WORD-2).
+    """Most words are two characters, so the commonest pairs close first: 中国|大学 (PHRASE-12).
 
     A pair then takes in a neighbour that it is hardly found without: 奥巴|马, 澳大|利亚.
     """
@@ -120,12 +129,12 @@ def _joined(text: Text, closed: set[int]) -> Text:
     return Text(tuple(tokens), tuple(words))
 
 
-def _without_even_words(
-    texts: Sequence[Text], groups: Iterable[Sequence[int]], language: Language
+def without_even_words(
+    texts: Sequence[Text], groups: Iterable[Sequence[int]], query: frozenset[str], is_listed: bool
 ) -> list[Text]:
-    """Stop what behaves like a function word: common for its length, and at home in no group.
+    """Stop what behaves as a function word: common for its length, and at home in no group.
 
-    A list may be that of a neighbouring language, so it is trusted only where all words are short.
+    Even a language with a list may have a neighbour's, which lacks some short words (PHRASE-14).
     """
 
     def holders(items: Iterable[int]) -> Counter[str]:
@@ -135,8 +144,9 @@ def _without_even_words(
     even = {
         word
         for word, count in everywhere.items()
-        if count >= FEWEST_EVEN and 100 * count >= max(len(word), 3) ** 2 * len(texts)
-        if word < "\u3000" or not language.listed
+        if count >= FEWEST_EVEN and 100 * count >= max(len(word), SHORT) ** 2 * len(texts)
+        if not is_listed or (len(word) <= SHORT and word < _EAST_ASIAN)
+        if not query.issuperset(stems_of(word))
     }
     for group in groups:
         even -= {word for word, count in holders(group).items() if 3 * count > 2 * everywhere[word]}

@@ -42,6 +42,7 @@ def build(code: str) -> Language:
         variants=variants,
         mend=partial(_mend, grammars, function_words),
         cut=cut,
+        particles=listed((), ENGLISH.particles),
         listed=all(grammar.function_words for grammar in grammars),
     )
 
