@@ -9,7 +9,7 @@ from typing import Optional
 from . import paper
 from .adapters import reference
 from .corpus import Case, Json, stage_of
-from .inputs import documents, subjects, tables, words
+from .inputs import documents, phrases, subjects, tables, words
 from .inputs.littered import littered
 
 Solve = Callable[[Case], Optional[Case]]
@@ -73,7 +73,7 @@ MAKERS: dict[str, tuple[Callable[[Random], Json], list[str]]] = {
     "linkage": (tables.linkage, ["LINK-5", "LINK-4", "LINK-6"]),
     "legality": (tables.legality, ["LEGAL-4", "LEGAL-2"]),
     "pseudo_titles": (documents.titles, ["TITLE-2", "TITLE-4", "TITLE-5"]),
-    "phrases": (documents.titles, ["PHRASE-8", "PHRASE-9"]),
+    "phrases": (phrases.phrases, ["PHRASE-23", "PHRASE-28", "PHRASE-29"]),
     "ties": (subjects.ties, ["CTX-26", "CTX-25", "CTX-27"]),
     "communities": (subjects.communities, ["CTX-34", "CTX-31", "CTX-32", "CTX-33"]),
     "subjects": (subjects.subjects, ["CTX-37", "CTX-35", "CTX-38"]),

@@ -128,14 +128,15 @@ def pseudo_titles(documents: Json, settings: Json, tree: Json) -> Json:
     return [[list(vocabulary.stems(u)) for u in named.get(c.members, ())] for c in _opened(root)]
 
 
-def phrases(documents: Json, settings: Json, tree: Json) -> list[str]:
-    chosen = make_settings(**settings)
-    corpus = prepare(as_documents(documents), chosen, merge_copies=False)
-    root = _branch(tree, corpus)
-    named = titles(root, phrasebook(corpus, chosen))
-    return [
-        ", ".join(named[c.members].phrases if c.members in named else ()) for c in _opened(root)
-    ]
+def phrases(documents: Json, settings: Json, tree: Json, copies: Json = None) -> Json:
+    chosen = make_settings(**{"language": "en", **settings, "clean": False})
+    corpus = prepare(as_documents(documents), chosen)
+    book, root = phrasebook(corpus, chosen), _branch(tree, corpus)
+    if copies:
+        book = book._replace(copies=[copies[position] for (position,) in corpus.copies])
+    named = titles(root, book)
+    found = [named.get(cluster.members, ((), 0)) for cluster in _opened(root)]
+    return [[", ".join(own), covered] for own, covered in found]
 
 
 def ties(stems: list[list[str]]) -> Json:

@@ -39,7 +39,7 @@ def titles(root: Branch, book: Phrasebook) -> dict[Members, Title]:
 
 
 def choices(root: Branch, book: Phrasebook) -> Iterator[tuple[Members, Choice]]:
-    """Parents are titled before their children, and among siblings the largest first (PHRASE-24)."""
+    """Parents are titled before their children, and the largest sibling first (PHRASE-24)."""
     tops = [root] if root.level else _subclusters(root)
     index = Index(book, [top.members for top in tops])
     waiting = [(tops, Family(len(book.texts), index.everywhere, frozenset(), set(), AMPLE))]

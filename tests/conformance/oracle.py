@@ -12,6 +12,7 @@ from ..naive import pipeline as naive_pipeline
 from ..naive.cleaning import clean
 from ..naive.form import Refusal
 from ..naive.pseudo_titles import Units, documents_of, is_cluster
+from ..naive.titles import Titler
 
 EPSILON = 1e-9
 
@@ -139,6 +140,15 @@ def context(stems, similarities, copied, levels, clusters, sample):
     return as_node(in_order(tree))
 
 
+def phrases(documents, settings, tree, copies=None):
+    items = naive_pipeline.items_of(documents, {"language": "en", **settings, "clean": False})
+    number = {items.documents[position]["id"]: n for n, (position,) in enumerate(items.copies)}
+    counts = [copies[position] if copies else 1 for (position,) in items.copies]
+    named = Titler(numbered(tree, number), items.passages, counts, items.settings).titles
+    clusters = (numbered(node, number) for node in opened(tree) if "children" in node)
+    return [[", ".join(own), covered] for own, covered in map(named.get, clusters)]
+
+
 def pipeline(documents, settings):
     return naive_pipeline.cluster(documents, settings)
 
@@ -161,7 +171,7 @@ def subsumption(contexts, threshold):
 FUNCTIONS = [
     cleaning, tokens, stem, terms, language_lists, language, language_terms,
     units, weights, similarity, rounding, linkage, legality, pseudo_titles,
-    ties, communities, subjects, context, pipeline, segments, subsumption,
+    phrases, ties, communities, subjects, context, pipeline, segments, subsumption,
 ]  # fmt: skip
 STAGES = {function.__name__: function for function in FUNCTIONS}
 
