@@ -1,134 +1,114 @@
-"""Titles through `cluster()`, and on trees of any shape."""
+"""Titles as a user meets them. The single rules are tested by conformance/cases/phrases.json."""
+
+import random
+import re
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import reflassi
-from reflassi.collection import Collection
-from reflassi.document import as_documents
-from reflassi.hierarchy.assembly import titled
-from reflassi.linkage import link
-from reflassi.settings import make_settings
-from tests.linkage.tables import rows_of, square
-from tests.naive import pipeline as naive
-from tests.text.generated import any_settings, collections
+from conformance.adapters import reference
+from conformance.inputs.phrases import phrases
+from reflassi.text import stem
+from tests.conformance import oracle
+from tests.support import lines_run, records
+
+METHODS = ["lassi", "context", "concepts"]
 
 
-def clusters(texts, **given):
-    """Every titled cluster, in display order. The oracle has to agree."""
-    tree = reflassi.cluster(texts, **given)
-    assert tree.to_dict() == naive.cluster(texts, given)
+def title_of(texts, **settings):
+    """Of the texts as one cluster."""
+    (cluster,) = reflassi.describe(texts, [0] * len(texts), **settings).clusters
+    return cluster.title
+
+
+def every_cluster(tree):
     nodes = [node for top in tree.clusters for _, node in top.walk()]
     return [node for node in nodes if isinstance(node, reflassi.Cluster)]
 
 
-def titles(texts, **given):
-    return [cluster.title for cluster in clusters(texts, **given)]
+def test_the_oracle_agrees_on_any_tree():
+    for seed in range(60):
+        given = phrases(random.Random(seed))
+        assert reference.phrases(**given) == oracle.phrases(**given), seed
+
+
+def test_a_broad_cluster_is_not_named_by_what_a_few_repeat():
+    texts = [
+        "Steroid inhalers for asthma: steroid inhalers compared",
+        "Why steroid inhalers calm asthma",
+        "Asthma in toddlers",
+        "Does pollen worsen asthma?",
+        "Running with asthma",
+    ]
+    assert title_of(texts) == "asthma"
 
 
 @pytest.mark.parametrize(
-    ("text", "expected"),
+    ("texts", "expected"),
     [
-        ("The dancing Queens.", "dancing Queens"),
-        ("It is the Bank of England", "Bank of England"),
-        ("Statue of the Republic", "Statue of the Republic"),
-        ("the well-known song", "well-known song"),
-        ("Tim Rice's", "Tim Rice"),
-        ("Tim Rice’s", "Tim Rice"),
-        ("Rice's Aida", "Rice's Aida"),
-        ("U.S. wheat", "U.S. wheat"),
-        ("C++ B-52", "C++ B-52"),
-        ("red orange yellow green blue indigo violet", "red orange yellow green blue"),
-        ("salsa with Lime", "Lime"),
-        ("salsa with lime", "lime"),
-        ("SALSA VERDE! Salsa verde", "Salsa verde"),
-        ("SALSA VERDE! VERDE SALSA", "SALSA VERDE"),
+        (["It is not worth the money", "Frankly not worth the money"], "not worth the money"),
+        (["This thing doesn’t charge", "Mine doesn't charge either"], "doesn’t charge"),
+        (["Sadly no longer supported", "It is no longer supported"], "no longer supported"),
+        (["I was never refunded", "We were not refunded", "Still not refunded"], "not refunded"),
+        (["Ce modèle ne marche pas.", "Le mien ne marche pas !"], "ne marche pas"),
     ],
 )
-def test_the_title_of_two_copies(text, expected):
-    assert titles([text, text]) == [expected]
+def test_a_title_keeps_its_negation(texts, expected):
+    assert title_of(texts, language="fr" if "ne " in expected else "en") == expected
 
 
-@pytest.mark.parametrize("gap", range(12))
-def test_a_title_does_not_grow_round_from_the_start_of_a_text_to_its_end(gap):
-    document = {"title": f"red hot red hot {'the ' * gap}well-known", "text": "red as fire"}
-    assert titles([document] * 2) == ["red hot red hot" if gap else "red hot red hot well"]
+@pytest.mark.parametrize(
+    ("texts", "expected"),
+    [
+        (["A web-based editor", "The Java-based editor"], "editor"),
+        (["Sonar technology using sound", "Radar technology using waves"], "technology"),
+        (["Dividend 5 cts, it said", "A dividend of 9 cts, they said"], "dividend"),
+        (["Upgrading to Windows 11", "Is Windows 11 slow?"], "Windows 11"),
+        (["Help with my top-up", "Where is that top up", "Why is this top up so slow"], "top up"),
+    ],
+)
+def test_a_phrase_is_a_natural_unit(texts, expected):
+    assert title_of(texts) == expected
 
 
-@pytest.mark.parametrize("gap", range(12))
-def test_a_link_anywhere_in_a_text_grows_across_three_seams(gap):
-    title = f"RED HOT! {'the ' * gap}red hot-bean-corn-lime-salt and so on"
-    assert titles([{"title": title, "text": ""}] * 2) == ["red hot-bean-corn-lime"]
+@pytest.mark.parametrize("method", METHODS)
+def test_identical_answers_are_titled_by_the_answer(method):
+    answers = ["N/A", "Don't know", "Nothing to add", "No, thanks"]
+    tree = reflassi.cluster(answers * 3 + ["Parking is dear", "More parking please"], method=method)
+    found = {c.title: c.coverage for c in every_cluster(tree) if len(c) == 3}
+    assert found == dict.fromkeys(answers, 1)
 
 
-def test_a_name_is_completed_in_the_text_but_not_in_a_title():
-    texts = ["Flag on Mount Suribachi", "Flag on Mount Fuji"]
-    assert titles([text.replace("Flag", "a flag") for text in texts]) == ["flag on Mount Fuji"]
-    assert titles([{"title": text, "text": ""} for text in texts]) == ["Flag on Mount"]
+def test_a_stop_label_or_the_query_removes_one_phrase_and_leaves_the_rest():
+    texts = ["Kawasaki disease in infants", "When infants get Kawasaki disease"]
+    assert title_of(texts) == title_of(texts, query="Kawasaki") == "Kawasaki disease, infants"
+    assert title_of(texts, stop_labels=["infant"]) == "Kawasaki disease"
+    assert title_of(texts, query="Kawasaki disease") == "infants"
 
 
-@pytest.mark.parametrize("ending", ["'s", "’s"])
-def test_a_name_ends_at_a_possessive(ending):
-    assert titles([f"Tim Rice{ending} Aida", f"Tim Rice{ending} Evita"]) == ["Tim Rice"]
-    assert titles([f"Mount Fuji Japan{ending}", "Mount Fuji"]) == ["Mount Fuji"]
+def says(document, phrase):
+    def stems(text):
+        words = re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", text.casefold()))
+        return f" {' '.join(map(stem, words))} "
+
+    return stems(phrase) in stems(f"{document.title} {document.text}")
 
 
-@pytest.mark.parametrize("query", ["salsa", "SALSAS", "the salsa"])
-def test_a_title_may_hold_the_query_but_is_never_only_the_query(query):
-    assert titles(["Black bean salsa"] * 2, query=query) == ["Black bean salsa"]
-    assert titles(["Salsa. Salsa. Tango."] * 2, query=query, units="words") == ["Tango"]
-    assert titles(["Salsa"] * 2, query=query, units="words") == [""]
+@pytest.mark.parametrize("method", METHODS)
+def test_on_real_questions_the_coverage_is_true_and_siblings_differ(method):
+    questions = [record["text"] for record in records("clustering/banking.jsonl")[:200]]
+    tree = reflassi.cluster(questions, method=method)
+    for cluster in every_cluster(tree):
+        covered = sum(any(says(d, phrase) for phrase in cluster.phrases) for d in cluster)
+        assert 1 <= len(cluster.phrases) <= 3
+        assert cluster.coverage == pytest.approx(covered / len(cluster)), cluster.title
+    titles = [cluster.title for cluster in tree.clusters]
+    assert len(set(titles)) >= 0.9 * len(titles)
 
 
-def test_a_stop_label_bans_its_stems_in_any_order_and_no_more():
-    texts = ["Home page. Bean salsa."] * 2
-    assert titles(texts) == titles(texts, stop_labels=["home"]) == ["Home page"]
-    assert titles(texts, stop_labels=["PAGES at home"]) == ["Bean salsa"]
-    assert titles(texts, stop_labels=["home page", "bean"], query="salsa") == ["Home"]
+def test_the_work_grows_no_faster_than_the_clusters():
+    def work(size):
+        texts = [f"a w{n // 2} ferry and the v{n // 2} oar {n}" for n in range(size)]
+        return lines_run(reflassi.describe, texts, [n // 2 for n in range(size)])
 
-
-def test_a_child_says_something_new_if_it_can_and_else_something_different():
-    assert titles(["Bean salsa"] + ["Bean salsa. Fresh lime."] * 2) == ["Bean salsa", "Fresh lime"]
-    assert titles(["Bean salsa. Hot dog."] + ["Bean salsa"] * 2) == ["Bean salsa", "Bean"]
-    assert titles(["Salsa. Tango."] + ["Salsa"] * 2, units="words") == ["Salsa", "Salsa"]
-
-
-def test_one_tight_subcluster_does_not_name_its_parent():
-    texts = ["Black bean salsa. " * 4] * 2 + ["Black bean salsa. Mexican cuisine.", "Tango"]
-    parent, child = clusters(texts, levels=100, pseudo_titles="digest")
-    assert parent.pseudo_title == child.pseudo_title
-    parent, child = clusters(texts, levels=100)
-    assert ("cuisin", "mexican") in set(parent.pseudo_title) - set(child.pseudo_title)
-
-
-def test_a_pseudo_title_of_words():
-    (cluster,) = clusters(["salsa, beans, beans, lime, rice"] * 2, units="words")
-    assert cluster.pseudo_title == (("bean",), ("salsa",), ("lime",))
-
-
-def test_the_digest_keeps_24_affinities():
-    def after(unlinked):
-        return titles([". ".join([f"a{n} is b{n}" for n in range(unlinked)] + ["x of y"])] * 2)
-
-    assert (after(23), after(24)) == (["x of y"], ["a0"])
-
-
-def test_links_are_looked_for_in_four_holders():
-    def after(others):
-        return titles([f"{n} salsa with lime" for n in range(others)] + ["salsa and lime"])
-
-    assert (after(3), after(4)) == (["salsa and lime"], ["lime"])
-
-
-@settings(max_examples=200)
-@given(collections(), any_settings, st.randoms(use_true_random=True))
-def test_any_tree_gets_the_naive_titles(documents, given, random):
-    """The tree need not suit the texts, as under the method "context"."""
-    collection = Collection(as_documents(documents), make_settings(**given))
-    size, levels, ranks = len(documents), collection.settings.levels, collection.ranks
-    matrix = square(size, random.choices(range(min(levels, 6)), k=size * size))
-    rows = rows_of([[matrix[p][q] for q in ranks] for p in ranks])
-    found = titled(link(rows, levels), collection).to_dict()
-    assert found == naive.cluster(documents, given, matrix=matrix)
-    assert found == naive.cluster(documents, given, root=found["root"])
+    assert work(400) < 4.4 * work(100)
