@@ -17,7 +17,7 @@ from reflassi import Hierarchy, ReflassiError
 from reflassi.cleaning import clean
 from reflassi.concepts import segment_terms, subsume
 from reflassi.context.communities import Communities, Ties
-from reflassi.context.own import from_supplied
+from reflassi.context.own import SAMPLE, from_supplied
 from reflassi.context.subjects import subjects as search_for_subjects
 from reflassi.context.tree import subject_tree
 from reflassi.context.words import from_words, word_profiles
@@ -157,12 +157,12 @@ def subjects(ties: Table, clusters: int | None) -> Json:
 
 
 def context(
-    stems: Json, similarities: Json, copied: Json, levels: int, clusters: Json, sample: int
+    stems: Json, similarities: Json, copied: Json, levels: int, clusters: Json, sample: Json
 ) -> Json:
     if similarities is None:
         evidence = from_words(_word_profiles(stems), sample)
     else:
-        evidence = from_supplied(Supplied(similarities=similarities), sample)
+        evidence = from_supplied(Supplied(similarities=similarities), sample or SAMPLE)
     among = set(copied).intersection(range(evidence.size))
     return _bare(subject_tree(evidence, among, levels, clusters), is_root=True)
 

@@ -36,7 +36,7 @@ def context(random: Random) -> Json:
         "copied": [] if is_supplied else sorted(random.sample(range(size), size // 5)),
         "levels": random.choice([2, 10, 10, 100]),
         "clusters": random.choice([None, None, None, 1, 2, 3, 9]),
-        "sample": random.choice([5, 15, 500, 500]),
+        "sample": random.choice([8, 16, 48, None]),
     }
 
 

@@ -11,9 +11,6 @@ from typing import NamedTuple, Protocol
 
 from .communities import LENGTH, Groups, Rung, Ties, by_label
 
-SAMPLE = 500
-"""Items from which subjects are found: ten for each of fifty. Subtopics are fewer than twenty, and
-are found from a fifth as many."""
 STRAY = 30
 """Per cent of the mean fit. An item with no more is in its group by a chance word or two."""
 CHANCE_FIT = LENGTH // 16
@@ -49,7 +46,8 @@ class Evidence(NamedTuple):
     """For `link`: the true levels of some items, given how many levels there are."""
     is_slight: Callable[[int, int], bool]
     """Whether two items have one word in common, and each says more than that."""
-    sample: int = SAMPLE
+    sample: int
+    """The size of the sample from which subjects are found."""
 
 
 def divided(

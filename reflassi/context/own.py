@@ -16,8 +16,10 @@ from ..settings import no_progress
 from ..supplied import Supplied, supplied_levels
 from ..supplied import vectors as fixed
 from .communities import ONE, Groups, Ties
-from .division import SAMPLE, Evidence, Seat, seat_of
+from .division import Evidence, Seat, seat_of
 
+SAMPLE = 500
+"""Items from which subjects are found: ten for each of fifty."""
 STRONGEST = 3 * ONE // 2
 """The square is multiplied by so much, and cut at `ONE`. That makes it about as large as a tie of
 words, for which the other constants were chosen."""

@@ -21,6 +21,9 @@ BRANCHES = 15
 """The most clusters in a cluster: a screenful of titles."""
 LOOSE = 2 * BRANCHES
 """The most items that hang loose in a cluster. Linked, so many make `BRANCHES` pairs at most."""
+SAMPLED = 8
+"""Subtopics are few, so they are found from one item in so many: up to the size of the sample for
+subjects, and down to that part of it."""
 LOPSIDED = 8
 """One item in so many must be outside the largest part, or the depth could grow with the size."""
 
@@ -65,8 +68,9 @@ class _Grower(NamedTuple):
 
     def subtopics(self, items: Sequence[int], most: int) -> Groups:
         """None strays from its subject, so any fit will do (CTX-45)."""
-        space, size = self.evidence.fine, self.evidence.sample // 5
-        seats = divided(items, space, size, partial(subtopics, most=most))
+        sample = self.evidence.sample
+        size = min(sample, max(sample, len(items)) // SAMPLED)
+        seats = divided(items, self.evidence.fine, size, partial(subtopics, most=most))
         return seated(items, seats, set(items))
 
     def branch(self, items: Sequence[int]) -> Branch:
@@ -110,11 +114,12 @@ class _Grower(NamedTuple):
         return groups, _others(sorted(self.copied), groups)
 
     def _halves(self, items: Sequence[int]) -> Groups:
-        """Two clusters: by subtopic or, failing that, by number (CTX-50)."""
+        """Two clusters: by subtopic or, failing that, by likeness to the first item (CTX-50)."""
         first, *second = self.subtopics(items, 2) or [[]]
         if not second:
             # Copies come first, so that neither half is one document.
-            order = sorted(items, key=lambda item: item not in self.copied)
+            seats = dict(zip(items, self.evidence.fine.seats(items, [[items[0]]])))
+            order = sorted(items, key=lambda item: (item not in self.copied, -seats[item].fit))
             before = accumulate([self._load([item]) for item in order], initial=0)
             half = self._load(items) // 2
             first = sorted([item for item, load in zip(order, before) if load < half])

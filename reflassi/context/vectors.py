@@ -12,7 +12,9 @@ from ..lanes import Matrix
 from .communities import LENGTH, ONE, Groups, Ties
 from .division import Seat, seat_of, weak_fit
 
-_FEWEST_COMMON = 4  # holders, and one more for every `_COMMON` vectors; only speed depends on it
+MANY_STRAYS = 20
+"""More than one item in so many. For fewer, new centres are not worth their time."""
+_FEWEST_COMMON = 2  # holders, and one more for every `_COMMON` vectors; only speed depends on it
 _COMMON = 50
 
 Vector = Mapping[int, int]
@@ -42,20 +44,22 @@ class Vectors:
         return ties
 
     def seats(self, items: Sequence[int], groups: Groups) -> list[Seat]:
-        """Many words of short texts are in no sample. So strays try again, with the centres of
-        all who have found a seat (CTX-42)."""
+        """By the nearest centre (CTX-42).
+
+        Many words of short texts are in no sample. So if strays are many they try again, with the
+        centres of all who have found a seat.
+        """
         seats = self._nearest_centres(items, groups)
         weak = weak_fit(seats)
-        strays = [place for place, (_, fit) in enumerate(seats) if fit <= weak]
-        if strays:
-            grown: Groups = [[] for _ in groups]
-            for item, (group, fit) in zip(items, seats):
-                if fit > weak:
-                    grown[group].append(item)
-            again = self._nearest_centres([items[place] for place in strays], grown)
-            for place, seat in zip(strays, again):
-                seats[place] = seat
-        return seats
+        strays = [item for item, seat in zip(items, seats) if seat.fit <= weak]
+        if len(strays) * MANY_STRAYS <= len(items):
+            return seats
+        grown: Groups = [[] for _ in groups]
+        for item, (group, fit) in zip(items, seats):
+            if fit > weak:
+                grown[group].append(item)
+        again = dict(zip(strays, self._nearest_centres(strays, grown)))
+        return list(map(again.get, items, seats))
 
     def _nearest_centres(self, items: Sequence[int], groups: Groups) -> list[Seat]:
         centres = Products(list(map(self._centre, groups)))

@@ -17,9 +17,14 @@ from operator import mul
 from ..profiles import Profile, similarity_levels, weigh
 from ..profiles.weights import UNSHARED_DISCOUNT
 from .communities import Ties
-from .division import SAMPLE, Evidence, sample_of
+from .division import Evidence, sample_of
 from .vectors import Vector, Vectors, scaled
 
+SAMPLE = 400
+"""Items from which subjects are found: ten for each of forty."""
+SHORT = 20
+"""Shared words in an average item. With fewer, each says less and costs less: the sample is twice
+as large."""
 KEYWORDS = 32
 """Of a document: enough to find its neighbours and its subtopic."""
 NEIGHBOURS = 7
@@ -44,7 +49,9 @@ def word_profiles(counts: Sequence[Mapping[int, int]]) -> list[Profile]:
     return profiles
 
 
-def from_words(profiles: Sequence[Profile], sample: int = SAMPLE) -> Evidence:
+def from_words(profiles: Sequence[Profile], sample: int | None = None) -> Evidence:
+    """The size of the `sample` is given only to test sampling on few items."""
+
     def rows(items: Sequence[int], levels: int) -> Sequence[Mapping[int, int]]:
         return similarity_levels([profiles[item] for item in items], levels)
 
@@ -55,6 +62,8 @@ def from_words(profiles: Sequence[Profile], sample: int = SAMPLE) -> Evidence:
             p.squared_norm > p.weights[min(both)] ** 2 for p in (one, two)
         )
 
+    is_short = sum([len(profile.weights) for profile in profiles]) < SHORT * len(profiles)
+    sample = sample or (2 * SAMPLE if is_short else SAMPLE)
     fine = Vectors(list(map(keyword_vector, profiles)))
     some = sample_of(range(len(profiles)), sample)
     factors = coherence_factors([profiles[item] for item in some], fine.ties(some))

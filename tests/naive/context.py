@@ -219,7 +219,7 @@ class ByVectors:
         strays = [i for i in items if seats[i][1] <= weak]
         sure = [i for i in items if i not in strays]
         grown = [[i for i in sure if seats[i][0] == home] for home in range(len(groups))]
-        return seats | self.nearest(strays, grown)
+        return seats | self.nearest(strays, grown) if 20 * len(strays) > len(items) else seats
 
 
 class BySimilarities:
@@ -271,7 +271,13 @@ def outside(items, groups):
     return sorted(set(items).difference(*groups))
 
 
-def spaces(profiles, size=500):
+def sample_size(profiles):
+    """CTX-40."""
+    shared = sum(h for h in holder_counts(profiles).values() if h > 1)
+    return 800 if shared < 20 * len(profiles) else 400
+
+
+def spaces(profiles, size=400):
     """The coherent vectors, and the keyword vectors."""
     holders = holder_counts(profiles)
     shared = [{w: weight for w, weight in p.items() if holders[w] > 1} for p in profiles]
@@ -284,8 +290,9 @@ def spaces(profiles, size=500):
 class Tree:
     """Of items that are given as the counts of their words."""
 
-    def __init__(self, counts, copied, k, size=500, similarities=None):
+    def __init__(self, counts, copied, k, size=None, similarities=None):
         self.items, self.profiles = list(range(len(counts))), profiles_of(counts)
+        size = size or (sample_size(self.profiles) if similarities is None else 500)
         self.copied, self.k, self.size, self.similarities = copied, k, size, similarities
         if similarities is None:
             self.broad, self.fine = spaces(self.profiles, size)
@@ -305,7 +312,8 @@ class Tree:
 
     def subtopics(self, items, most):
         """CTX-45."""
-        return division(items, self.fine, self.size // 5, lambda t: subtopics(t, most), items)
+        size = min(max(len(items) // 8, self.size // 8), self.size)
+        return division(items, self.fine, size, lambda t: subtopics(t, most), items)
 
     def load(self, items):
         return sum(2 if i in self.copied else 1 for i in items)
@@ -370,7 +378,8 @@ class Tree:
         parts = self.subtopics(items, 2)
         first = parts[0] if len(parts) == 2 else []
         if not first:
-            for i in [i for i in items if i in self.copied] + outside(items, [self.copied]):
+            seats = self.fine.seats(items, [items[:1]])
+            for i in sorted(items, key=lambda i: (-self.load([i]), -seats[i][1])):
                 first += [i] * (self.load(first) < self.load(items) // 2)
         return [sorted(first), outside(items, [first])]
 
