@@ -122,12 +122,8 @@ def with_copies(tree, copies, top):
     return only if is_cluster(only) and not others and only[0] > 0 else root
 
 
-def as_json(root, copies, documents, k, pseudo_titles):
-    """JSON-3 to JSON-5 and JSON-8. `copies` has the positions of each item's documents.
-
-    Returns the root, and each cluster's object by the tuple of its items.
-    """
-    objects = {}
+def as_json(root, copies, documents, k, pseudo_titles, titles):
+    """JSON-3 to JSON-5, JSON-7 and JSON-8. `copies` has the positions of each item's documents."""
 
     def positions(tree):
         return sorted(p for item in documents_of(tree) for p in copies[item])
@@ -138,12 +134,15 @@ def as_json(root, copies, documents, k, pseudo_titles):
         leaves = sorted(p for child in children if not is_cluster(child) for p in copies[child])
         items, is_bare_root = tuple(documents_of(tree)), tree == root and level == 0
         has_level = level > 0 or is_bare_root
-        objects[items] = {
+        phrases, covered = titles[tree]
+        return {
             "level": level if has_level else None,
             "cohesion": level / k if has_level else None,
+            "title": ", ".join(phrases),
+            "phrases": list(phrases),
+            "coverage": covered / len(positions(tree)) if phrases else None,
             "pseudo_title": [] if is_bare_root else list(map(list, pseudo_titles.get(items, []))),
             "children": [*map(node, clusters), *({"document": documents[p]["id"]} for p in leaves)],
         }
-        return objects[items]
 
-    return node(root), objects
+    return node(root)

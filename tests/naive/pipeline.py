@@ -13,6 +13,7 @@ from .porter import stem
 from .profiles import levels, units, weights
 from .pseudo_titles import Units, clusters_of, documents_of
 from .text import sentences, terms, tokens
+from .titles import Titler
 
 __all__ = [
     "Refusal",
@@ -82,5 +83,6 @@ def cluster(documents, settings=None):
         tree = complete_link(item_levels(items))
         named = pseudo_titles(tree, items)
     tree = form.with_copies(tree, items.copies, k - 1)
-    root, _ = form.as_json(tree, items.copies, items.documents, k, named)
+    titles = Titler(tree, items.passages, list(map(len, items.copies)), items.settings).titles
+    root = form.as_json(tree, items.copies, items.documents, k, named, titles)
     return {"format": 1, "settings": saved, "documents": items.documents, "root": root}
