@@ -21,8 +21,9 @@ from .judge import Result, field_of, judge
 
 _SOURCES = {
     "format": ("pipeline", "JSON-1"),
-    "language": ("pipeline", "DOC-6"),
+    "language": ("language", "LANG"),
     "settings": ("pipeline", "JSON-1"),
+    "fields": ("pipeline", "DOC-10"),
     "documents": ("pipeline", "JSON-2"),
     "level": ("pipeline", "JSON-5"),
     "document": ("pipeline", "JSON-5"),
@@ -54,17 +55,16 @@ def blame(result: Result) -> Blame:
     if result.outcome == "legal":
         return Blame(stage, ["LINK-6", "DOC-4"] if stage == "pipeline" else ["LINK-6"])
     own = Blame(stage, case["rules"])
-    if result.outcome != "wrong" or not result.difference or "error" in case:
-        return own
-    if stage == "pipeline":
+    if stage == "pipeline" and "output" in case and (result.difference or result.illegal_by):
         own = _by_field(result)
+    if not result.difference or "error" in case:
+        return own
     return _strange_stem(result) or own._replace(hint=_floats(result) or own.hint)
 
 
 def _by_field(result: Result) -> Blame:
     case, difference = result.case, result.difference
-    assert difference
-    field = result.illegal_by or field_of(difference)
+    field = result.illegal_by or field_of(difference.path if difference else ())
     if field in _SOURCES and ("pairs" in case or field not in _SHAPE):
         stage, source = _SOURCES[field]
         # A model-worked case that cites the field's rules was made to show its own fault there.

@@ -11,7 +11,7 @@ from reflassi.supplied.matrix import matrix_levels
 from reflassi.verification.legality import Tree, check
 from reflassi.verification.tree_forms import Given, plain_tree
 
-from .compare import Difference, brief, differences
+from .compare import Difference, Path, brief, differences
 from .corpus import Case, Json, stage_of, written
 from .protocol import Crash, Reply, Timeout
 
@@ -19,8 +19,8 @@ OUTCOMES = ("pass", "legal", "wrong", "crash", "timeout", "skipped", "unsupporte
 _PATIENCE = 3  # time-outs in a row, after which a stage gets one try only
 
 _FIELDS = (
-    "format", "language", "settings", "documents", "level", "document", "cohesion", "pseudo_title",
-    "phrases", "title", "coverage", "children", "root",
+    "format", "language", "settings", "fields", "documents", "level", "document", "cohesion",
+    "pseudo_title", "phrases", "title", "coverage", "children", "root",
 )  # fmt: skip
 """Of a hierarchy, each after those that it depends on. The last two hold the others."""
 
@@ -78,13 +78,14 @@ def judge(case: Case, reply: Reply) -> Result:
         if stage_of(case) == "pipeline":
             return _pipeline(passed, reply["output"])
     except ReflassiError as error:
-        return _wrong(passed, f"the output is no tree of these documents: {error}")
+        why = f"the output is no tree of these documents: {error}"
+        return _wrong(passed, why)._replace(illegal_by="LEGAL-1")
     return _unless(passed, differences(case["output"], reply["output"]))
 
 
-def field_of(difference: Difference) -> str:
-    """The field of a hierarchy in which a difference lies."""
-    return next((field for field in _FIELDS if field in difference.path), "root")
+def field_of(path: Path) -> str:
+    """The field of a hierarchy in which a place lies."""
+    return next((field for field in _FIELDS if field in path), "root")
 
 
 def _wrong(result: Result, why: str) -> Result:
@@ -117,7 +118,7 @@ def _pipeline(passed: Result, output: Json) -> Result:
     if result.outcome != "pass":
         return result
     found = differences(case["output"], output)
-    return _unless(passed, sorted(found, key=lambda each: _FIELDS.index(field_of(each))))
+    return _unless(passed, sorted(found, key=lambda each: _FIELDS.index(field_of(each.path))))
 
 
 def _verdict(

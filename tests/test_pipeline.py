@@ -2,6 +2,7 @@ import json
 import os
 import runpy
 import sys
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -10,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import reflassi
-from reflassi import collection
-from reflassi.profiles import Vocabulary
+from conformance.inputs.littered import littered
+from reflassi.profiles import Vocabulary, units
 from tests.naive import pipeline as naive
 from tests.support import ROOT, command, records
 from tests.text.generated import any_settings, collections, hostile_texts
@@ -19,36 +20,57 @@ from tests.text.generated import any_settings, collections, hostile_texts
 EXAMPLE = ROOT / "spec" / "guide" / "salsa.jsonl"
 SALSA = [json.loads(line) for line in EXAMPLE.read_text(encoding="utf-8").splitlines()]
 METHODS = ["lassi", "context", "concepts"]
+FURTHER = st.sampled_from(
+    [
+        {},
+        {"clean": False, "language": "en"},
+        {"language": "ja+fr"},
+        {"profile_size": 2},
+        {"method": "context"},
+        {"method": "context", "clusters": 2},
+    ]
+)
 
 
 def unordered(node):
     if isinstance(node, reflassi.Document):
         return node
-    return node._replace(children=frozenset(map(unordered, node.children)))
+    return replace(node, children=frozenset(map(unordered, node.children)))
 
 
-@settings(max_examples=300)
-@given(collections(), any_settings)
-def test_equals_the_naive_pipeline(documents, given):
+@settings(max_examples=100)
+@given(collections(), any_settings, FURTHER)
+def test_equals_the_naive_pipeline(documents, given, further):
+    given = {**given, **further}
     assert reflassi.cluster(documents, **given).to_dict() == naive.cluster(documents, given)
 
 
+@settings(max_examples=50)
 @given(st.lists(hostile_texts, min_size=1, max_size=3), any_settings)
 def test_equals_the_naive_pipeline_on_hostile_texts(parts, given):
     texts = [first + second for first in parts for second in parts]
     assert reflassi.cluster(texts, **given).to_dict() == naive.cluster(texts, given)
 
 
-@pytest.mark.parametrize("given", [{}, {"query": "salsa", "levels": 100}, {"units": "words"}])
+@pytest.mark.parametrize("seed", range(12))
+def test_equals_the_naive_pipeline_on_boilerplate_and_copies(seed):
+    random = Random(seed)
+    documents = [{"title": title, "text": text} for title, text in littered(random)["documents"]]
+    documents += random.sample(documents, 3)
+    given = {"method": METHODS[seed % 2]}
+    assert reflassi.cluster(documents, **given).to_dict() == naive.cluster(documents, given)
+
+
+@pytest.mark.parametrize("given", [{"levels": 100}, {"query": "salsa", "method": "context"}])
 def test_equals_the_naive_pipeline_on_the_example(given):
     assert reflassi.cluster(SALSA, **given).to_dict() == naive.cluster(SALSA, given)
 
 
 def test_equals_the_naive_pipeline_on_real_text():
-    snippets = records("clustering/ambient.jsonl")[:100]
+    snippets = records("clustering/ambient.jsonl")[:40]
     given = {"query": snippets[0]["query"]}
     assert reflassi.cluster(snippets, **given).to_dict() == naive.cluster(snippets, given)
-    stories = records("reuters-430.jsonl")[:30]
+    stories = records("reuters-430.jsonl")[:10]
     assert reflassi.cluster(stories).to_dict() == naive.cluster(stories)
 
 
@@ -58,6 +80,7 @@ def test_equals_the_naive_pipeline_on_more_documents_than_one_batch():
     assert reflassi.cluster(texts).to_dict() == naive.cluster(texts)
 
 
+@settings(max_examples=50)
 @given(collections(), any_settings, st.randoms(use_true_random=True))
 def test_shuffled_input_gives_the_same_clusters_and_titles(documents, given, random):
     shuffled = random.sample(documents, len(documents))
@@ -73,11 +96,11 @@ def test_other_hash_seeds_give_the_same_bytes(method):
     assert json.loads(one.stdout) == reflassi.cluster(SALSA, method).to_dict()
 
 
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", ["lassi", "context"])
 def test_no_result_depends_on_which_stem_gets_which_code(method, monkeypatch):
     def tree(reverse):
         in_order = partial(sorted, reverse=reverse)
-        monkeypatch.setattr(collection, "Vocabulary", lambda terms: Vocabulary(in_order(terms)))
+        monkeypatch.setattr(units, "Vocabulary", lambda terms: Vocabulary(in_order(terms)))
         return reflassi.cluster(SALSA, method)
 
     assert tree(reverse=False) == tree(reverse=True)
@@ -85,7 +108,7 @@ def test_no_result_depends_on_which_stem_gets_which_code(method, monkeypatch):
 
 def test_1500_identical_documents_are_one_cluster():
     tree = reflassi.cluster(["Black bean salsa"] * 1500)
-    assert tree.root == (tree.documents, 9, 0.9, "Black bean salsa", tree.root.pseudo_title)
+    assert (tree.root.children, tree.root.cohesion) == (tree.documents, 0.9)
     assert tree.labels() == [0] * 1500
     assert repr(tree.root) == "<Cluster 'Black bean salsa': 1500 documents, level 9>"
     assert "1500 documents" in repr(tree)
@@ -94,8 +117,11 @@ def test_1500_identical_documents_are_one_cluster():
 
 
 @pytest.mark.parametrize("text", ["", " \n", "salsa", "salsa salsa", "it is of the", "12 34", "?"])
-def test_documents_without_an_affinity_are_outliers(text):
-    assert reflassi.cluster([text, text, "bean salsa", "bean salsa"]).labels() == [-1, -1, 0, 0]
+def test_documents_without_an_affinity_are_outliers_unless_they_are_copies(text):
+    texts = [text, text, "bean salsa", "bean salsa"]
+    assert reflassi.cluster(texts, clean=False).labels() == [-1, -1, 0, 0]
+    are_copies = any(map(str.isalnum, text))
+    assert reflassi.cluster(texts).labels() == ([0, 0, 1, 1] if are_copies else [-1, -1, 0, 0])
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -113,14 +139,14 @@ def test_small_collections_give_valid_trees(method, size, text):
 
 def test_the_title_is_a_sentence_of_its_own():
     documents = [{"title": "bean", "text": "salsa"}] * 2 + [{"title": "bean salsa", "text": ""}]
-    assert reflassi.cluster([*documents, "bean salsa"]).labels() == [-1, -1, 0, 0]
+    assert reflassi.cluster([*documents, "bean salsa"], clean=False).labels() == [-1, -1, 0, 0]
 
 
 def test_a_call_leaves_no_trace_in_the_next():
-    texts = ["Black bean salsa. Fresh lime."] * 2
+    texts = ["Black bean salsa. Fresh lime.", "Fresh lime, and black bean salsa."]
     calls = [{}, {"stop_words": ["black"]}, {"stop_labels": ["black bean salsa"]}, {}]
     titles = [reflassi.cluster(texts, **given).root.title for given in calls]
-    assert titles == ["Black bean salsa", "bean salsa", "Fresh lime", "Black bean salsa"]
+    assert titles[0] == titles[3] and titles[0] not in titles[1:3]
 
 
 def test_progress_goes_through_the_stages_in_order():

@@ -106,7 +106,8 @@ MUTANTS = [Mutant(*row) for row in [
     ("single link", "linkage", "LINK-4", naive.complete_link, LOWEST, "max" + LOWEST[3:]),
     ("average link", "linkage", "LINK-4", naive.complete_link,
      LOWEST, f"sum{LOWEST[3:]} // (len(members[a]) * len(members[b]))"),
-    ("unflattened tree", "linkage", "LINK-9", naive.complete_link, GIVES_WAY, "False"),
+    ("unflattened tree", "linkage", "LINK-9", naive.complete_link, GIVES_WAY,
+     f"{GIVES_WAY} == 0"),
     ("case 3 reversed", "linkage", "LINK-9", naive.complete_link,
      "part in (trees.pop(a), trees.pop(b)):\n            gives_way = " + GIVES_WAY,
      "part in (parts := (trees.pop(a), trees.pop(b))):\n"

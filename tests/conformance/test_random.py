@@ -33,7 +33,7 @@ def test_a_case_depends_on_its_seed_and_number_alone():
         ("single link", 80),
         ("no fourth condition", 200),
         ("digests everywhere", 500),
-        ("clusters last to first", 250),
+        ("title runs on", 250),
         ("stop words compared", 500),
         ("commonest parent", 80),
     ],
