@@ -30,6 +30,8 @@ UNCOVERED = 6
 """A holder that the title does not cover yet counts as so many that it does."""
 FAINT = 100
 """A word with so many times less merit than the first would only distract."""
+NARROW = 6
+"""If only one item in so many holds the best word, three such would not cover half."""
 FEWEST_FOR_ONE = 4
 """Fewer items may share one rare word that is not what they are about."""
 
@@ -79,9 +81,8 @@ class Choice:
 
     def make(self) -> None:
         """Lesser words get their turn only if the better ones gave nothing."""
-        for words in self._classes():
-            if words:
-                self._choose(self._shortlist(words))
+        for shortlist in self._shortlists():
+            self._choose(shortlist)
             if self.sayers:
                 return
 
@@ -92,26 +93,24 @@ class Choice:
         self.length += _SEPARATOR + len(phrase.spelling)
         self._said += [word for word in words_of(phrase.key) if word not in self.index.query]
 
-    def _classes(self) -> Iterator[set[str]]:
+    def _shortlists(self) -> Iterator[list[Ranked]]:
         """PHRASE-27. To repeat an ancestor is better than to say what is vague or true of few."""
-        holders, poor = self.holders, self.index.poor
+        holders, poor, size = self.holders, self.index.poor, len(self.items)
         shared = {word for word, count in holders.items() if count > 1}
-        fresh = shared - poor
-        if known := fresh & self.family.known:
-            fresh -= known
-            if self._is_broad(known) and not self._is_broad(fresh):
-                fresh, known = known, fresh
+        known = (shared & self.family.known) - poor
+        fresh = self._shortlist(shared - poor - known)
+        is_narrow = fresh and NARROW * holders[fresh[-1][2]] < size
+        if is_narrow and any(2 * holders[word] >= size for word in known):
+            yield self._shortlist(known)
+            known = set()
         yield fresh
-        yield known
-        yield shared & poor
-        yield holders.keys() - shared - poor
-        yield (holders.keys() - shared) & poor
-
-    def _is_broad(self, words: set[str]) -> bool:
-        return any(4 * self.holders[word] >= len(self.items) for word in words)
+        lone = holders.keys() - shared
+        yield from map(self._shortlist, [known, shared & poor, lone - poor, lone & poor])
 
     def _shortlist(self, words: set[str]) -> list[Ranked]:
         """PHRASE-28. The best comes last."""
+        if not words:
+            return []
         in_parent, everywhere = self.family.holders, self.index.everywhere
         size = len(self.items)
         others = self.family.size - size + STRANGERS

@@ -4,10 +4,11 @@ import inspect
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from ..naive import cleaning, context, form, languages, porter, profiles, text
+from ..naive import cleaning, context, form, languages, porter, profiles, text, titles
 from ..naive import concepts as plain
 from ..naive import linkage as naive
 from ..naive.pseudo_titles import Units
+from ..naive.titles import Titler
 from . import oracle
 
 
@@ -118,6 +119,22 @@ MUTANTS = [Mutant(*row) for row in [
     ("holders not squared", "pseudo_titles", "TITLE-2", Units.digest, " ** 2", ""),
     ("digests everywhere", "pseudo_titles", "TITLE-4", Units.pseudo_title, '== "digest"', ""),
     ("a document repeats", "pseudo_titles", "TITLE-5", Units.pseudo_title, "u not in taken", "u"),
+    ("stems not told apart", "phrases", "PHRASE-11", titles.told_apart,
+     "if cut and", "if False and"),
+    ("no third character", "phrases", "PHRASE-12", titles.closed_seams, ">= least", "> 99"),
+    ("even at home", "phrases", "PHRASE-14", titles.is_even, "<= 2 * h", "<= 3 * h"),
+    ("first spelling", "phrases", "PHRASE-16", Titler.spelling,
+     "(votes[each], each)", "votes[each]"),
+    ("words in any order", "phrases", "PHRASE-17", Titler.has,
+     "tuple(parts[at : at + len(key)]) == key", "set(key) <= set(parts)"),
+    ("headlines first", "phrases", "PHRASE-18", Titler.lines, "(at < title_end, at)", "at"),
+    ("amounts in names", "phrases", "PHRASE-20", Titler.run, "run[:-1] if", "run if"),
+    ("negation next door only", "phrases", "PHRASE-22", Titler.start,
+     "first - 1, first - 2, first - 3", "[first - 1]"),
+    ("previous sibling only", "phrases", "PHRASE-24", Titler.name,
+     "above + beside", "above + beside[-1:]"),
+    ("answers of 39", "phrases", "PHRASE-26", Titler.answer, "> 40", ">= 40"),
+    ("mentions uncapped", "phrases", "PHRASE-28", Titler.merit, "min(mentions, 4 * h)", "mentions"),
     ("documents in UTF-16 order", "pipeline", "DOC-4", form.numbering,
      "keys.__getitem__", "lambda n: [field.encode('utf-16-be') for field in keys[n]]"),
     ("title runs on", "pipeline", "DOC-5", form.analyzed_text,

@@ -333,7 +333,7 @@ class Titler:
         for cluster in by_size(siblings):
             items = documents_of(cluster)
             title = self.answer(items)
-            for words in self.classes(items, known):
+            for words in self.classes(items, parent, known):
                 title = title or self.title(words, items, parent, known, above + beside, ample)
             covered = set().union(*(phrase.sayers for phrase in title))
             spellings = list(dict.fromkeys(phrase.spelling for phrase in title))
@@ -379,21 +379,22 @@ class Titler:
             return [self.phrase(key, pieces[0], words[0], items)]
         return []
 
-    def classes(self, items, known):
+    def classes(self, items, parent, known):
         """PHRASE-27."""
 
         def is_poor(word):
             is_guess = "~" in word and len(self.holders(word, self.everything)) == 1
             return word in self.vague or word in self.query or len(word) == 1 or is_guess
 
-        def is_broad(words):
-            return any(4 * len(self.holders(word, items)) >= len(items) for word in words)
+        def h(word):
+            return len(self.holders(word, items))
 
         words = set().union(*(self.words[item] for item in items))
         poor = set(filter(is_poor, words))
-        shared = {word for word in words if len(self.holders(word, items)) >= 2}
+        shared = {word for word in words if h(word) >= 2}
         first, second = shared - poor - known, (shared - poor) & known
-        if is_broad(second) and not is_broad(first):
+        best = sorted(first, key=lambda w: (self.merit(w, items, parent, items), len(w), w))[-1:]
+        if best and 6 * h(*best) < len(items) and any(2 * h(w) >= len(items) for w in second):
             first, second = second, first
         return first, second, shared & poor, words - shared - poor, (words - shared) & poor
 
