@@ -72,7 +72,7 @@ MAKERS: dict[str, tuple[Callable[[Random], Json], list[str]]] = {
     "rounding": (tables.rounding, ["LINK-3", "LINK-2"]),
     "linkage": (tables.linkage, ["LINK-5", "LINK-4", "LINK-6"]),
     "legality": (tables.legality, ["LEGAL-4", "LEGAL-2"]),
-    "pseudo_titles": (documents.titles, ["TITLE-2", "TITLE-4", "TITLE-5"]),
+    "pseudo_titles": (documents.pseudo_titles, ["TITLE-2", "TITLE-4", "TITLE-5"]),
     "phrases": (phrases.phrases, ["PHRASE-23", "PHRASE-28", "PHRASE-29"]),
     "ties": (subjects.ties, ["CTX-26", "CTX-25", "CTX-27"]),
     "communities": (subjects.communities, ["CTX-34", "CTX-31", "CTX-32", "CTX-33"]),

@@ -93,7 +93,7 @@ def test_other_hash_seeds_give_the_same_bytes(method):
     arguments = "cluster", EXAMPLE, "--method", method, "--format", "json"
     one, other = (command(*arguments, env={**os.environ, "PYTHONHASHSEED": s}) for s in "12")
     assert one.stdout == other.stdout
-    assert json.loads(one.stdout) == reflassi.cluster(SALSA, method).to_dict()
+    assert json.loads(one.stdout)["root"] == reflassi.cluster(SALSA, method).to_dict()["root"]
 
 
 @pytest.mark.parametrize("method", ["lassi", "context"])

@@ -7,11 +7,31 @@ from random import Random
 
 from ..adapters import reference
 from ..corpus import Json
+from .littered import littered
 from .tables import matrix
-from .words import SMALL_WORDS, SUBJECTS
+from .words import ODD_WORDS, SMALL_WORDS, SUBJECTS
 
 
 def pipeline(random: Random) -> Json:
+    settings = _settings(random)
+    if random.random() < 0.2:
+        settings.update(method="context", profile_size=None, clusters=random.choice([None, 2, 3]))
+    if random.random() < 0.15:
+        made = [{"title": title, "text": text} for title, text in littered(random)["documents"]]
+    else:
+        made = documents(random, random.randint(2, 14), random.randint(1, 3))
+    made += random.choices(made, k=random.choice([0, 0, 1, 3]))
+    random.shuffle(made)
+    return {"documents": ranked(made) if random.random() < 0.3 else made, "settings": settings}
+
+
+def pseudo_titles(random: Random) -> Json:
+    made = documents(random, random.randint(2, 14), random.randint(1, 3))
+    similar = matrix(random, len(made), [0, 0.2, 0.4, 0.4, 0.6, 0.8])
+    return {"documents": made, "settings": _settings(random), "tree": reference.linkage(similar, 4)}
+
+
+def _settings(random: Random) -> Json:
     options: dict[str, list[Json]] = {
         "levels": [4, 20, 100],
         "units": ["words"],
@@ -22,18 +42,10 @@ def pipeline(random: Random) -> Json:
         "stop_words": [[], ["the", "Chess", "solar"]],
         "stop_labels": [["night trains", "garden compost", "violin strings"]],
         "clean": [False],
+        "language": ["en", "de", "en+fr"],
         "profile_size": [1, 3, 10],
     }
-    settings = {name: random.choice(of) for name, of in options.items() if random.random() < 0.2}
-    made = documents(random, random.randint(2, 14), random.randint(1, 3))
-    return {"documents": ranked(made) if random.random() < 0.3 else made, "settings": settings}
-
-
-def titles(random: Random) -> Json:
-    given = pipeline(random)
-    texts = [each if isinstance(each, str) else each["text"] for each in given["documents"]]
-    similar = matrix(random, len(texts), [0, 0.2, 0.4, 0.4, 0.6, 0.8])
-    return {**given, "documents": texts, "tree": reference.linkage(similar, 4)}
+    return {name: random.choice(of) for name, of in options.items() if random.random() < 0.2}
 
 
 def sentence(random: Random, words: Sequence[str]) -> str:
@@ -49,7 +61,7 @@ def sentence(random: Random, words: Sequence[str]) -> str:
 
 
 def documents(random: Random, count: int, subjects: int) -> list[Json]:
-    chosen = random.sample(SUBJECTS, subjects)
+    chosen = [[*random.sample(ODD_WORDS, 1), *words] for words in random.sample(SUBJECTS, subjects)]
     made: list[Json] = []
     for _ in range(count):
         words = random.choice(chosen)

@@ -20,7 +20,7 @@ SUBJECTS = [
     "night train sleeper cabins berths border fares North Line luggage".split(),
 ]
 SMALL_WORDS = "the of and for in a to with is on by from".split()
-_ODD_WORDS = (
+ODD_WORDS = (
     "U.S. Mr. e.g. Inc. pct. isn't Ann's we’ll AT&T B-52 1,000 3.5 C++ C# x example.org "
     "Straße ΟΔΟΣ café cafe\u0301 ｆｕｌｌ ﬁn हिन्दी 東京 の コーヒー \U00020000 \ufa0e Zed™"
 ).split()
@@ -53,7 +53,7 @@ _SUFFIXES = (
 
 
 def tokens(random: Random) -> Json:
-    pieces = _ODD_WORDS + SMALL_WORDS + _MARKS * 2
+    pieces = ODD_WORDS + SMALL_WORDS + _MARKS * 2
     return {"text": "".join(random.choices(pieces, k=random.randint(1, 40)))}
 
 
@@ -63,7 +63,7 @@ def stem(random: Random) -> Json:
 
 
 def terms(random: Random) -> Json:
-    words = random.choices(_ODD_WORDS + SMALL_WORDS + random.choice(SUBJECTS), k=20)
+    words = random.choices(ODD_WORDS + SMALL_WORDS + random.choice(SUBJECTS), k=20)
     stop_words = random.choice([None, None, random.sample(words, 3)])
     return {"tokens": reference.tokens(" ".join(words)), "stop_words": stop_words}
 
@@ -75,7 +75,7 @@ def language_lists(random: Random) -> Json:
 def language(random: Random) -> Json:
     pools = [f"{_FOREIGN[c]} {LANGUAGES[c].markers}" for c in random.sample(_CODES, 3)]
     texts = [
-        " ".join(random.choices(random.choice(pools).split() + _ODD_WORDS[:20], k=5))
+        " ".join(random.choices(random.choice(pools).split() + ODD_WORDS[:20], k=5))
         for _ in range(random.choice([1, 2, 5, 6, 12]))
     ]
     return {"texts": [random.choice([text, text, text.upper(), text.title()]) for text in texts]}

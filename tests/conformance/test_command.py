@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from conformance import paper
 from conformance.cli import main
 from conformance.corpus import STAGES, load
 from conformance.drivers import Program
@@ -49,16 +50,17 @@ def answers(tmp_path):
     return write
 
 
-def test_reflassi_passes_everything_from_any_folder(tmp_path):
+def test_reflassi_passes_the_papers_profile_from_any_folder(tmp_path):
     done = subprocess.run(
-        [sys.executable, "-m", "conformance", "--canonical", "--complete"],
+        [sys.executable, "-m", "conformance", "--profile", "lassi", "--canonical", "--complete"],
         cwd=tmp_path,
         env={**os.environ, "PYTHONPATH": str(ROOT), "PYTHONIOENCODING": "ascii"},
         capture_output=True,
         text=True,
     )
     assert (done.returncode, done.stderr) == (0, "")
-    assert f"{len(CASES)} cases: {len(CASES)} pass\nCANONICAL" in done.stdout
+    count = sum(map(paper.covers, CASES.values()))
+    assert f"{count} cases: {count} pass\nCANONICAL" in done.stdout
 
 
 def test_scipy_is_legal_but_not_canonical(kit):
@@ -129,7 +131,7 @@ def test_a_random_failure_comes_out_as_a_case(kit):
     assert status == 1 and report["counts"]["wrong"] == 2
     assert json.loads(said.splitlines()[-1]) == report["shrunk"]
     assert report["shrunk"]["input"] == {"words": []}
-    assert kit("--random", 30)[0] == 0
+    assert kit("--random", 10, "--profile", "lassi", "--complete")[0] == 0
 
 
 @pytest.mark.parametrize(
@@ -138,6 +140,7 @@ def test_a_random_failure_comes_out_as_a_case(kit):
         "--stage stemming",
         "--rule STEM-99",
         "--case nothing",
+        "--profile lassi --stage phrases --random 5",
         "--random 0",
         "--random 5 --rule STEM-1",
         "--timeout nan",

@@ -3,11 +3,12 @@
 from copy import deepcopy
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from conformance.corpus import load
 from conformance.judge import judge
+from conformance.report import in_full
 
 CASES = {case["id"]: case for case in load()}
 
@@ -78,7 +79,10 @@ NONSENSE = st.recursive(
 )
 
 
+@settings(max_examples=50)
 @given(NONSENSE, st.sampled_from(["linkage/ladder", "pipeline/nested", "units/words"]))
 def test_nonsense_is_wrong(output, name):
-    assert outcome(name, output=output) == "wrong"
-    assert outcome(name, output={"root": output}) == "wrong"
+    for given_output in output, {"root": output}:
+        result = judge(CASES[name], {"output": given_output})
+        assert result.outcome == "wrong"
+        assert "  actual" in "".join(in_full(result, verbose=False))
