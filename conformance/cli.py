@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
 from fnmatch import fnmatchcase
@@ -134,7 +134,8 @@ def _parser() -> ArgumentParser:
     parser = ArgumentParser(
         "python3 -m conformance" if __package__ == "conformance" else "reflassi-conformance",
         usage="%(prog)s [options] [-- COMMAND ...]",
-        description=f"Judge an implementation of Lassi. The protocol: {SPEC / '08-conformance.md'}",
+        description=f"Judge an implementation of Lassi. Chapter 8 has the protocol, in\n{SPEC}",
+        formatter_class=RawDescriptionHelpFormatter,  # a path must not be wrapped
         epilog="Exit status: 0 if every supported case passes or is legal, 1 if not, 2 for usage.",
     )
     add = parser.add_argument

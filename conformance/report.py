@@ -96,6 +96,8 @@ def conclusion(run: Run) -> str:
         stage, suspects, _ = blame(first)
         if first.outcome not in ("wrong", "legal"):
             return f"FAILED. Start with the stage {stage} ({first.outcome})."
+        if stage == "pipeline" and not suspects:
+            return "FAILED. The tree is wrong: start with the stages that come before the titles."
         rule = f" and the rule {suspects[0]}" if suspects else ""
         return f"FAILED. Start with the stage {stage}{rule}."
     return {

@@ -10,7 +10,8 @@ from conformance.blame import blame
 from conformance.corpus import load
 from conformance.generate import solved
 from conformance.judge import judge
-from conformance.report import in_full
+from conformance.protocol import Greeting
+from conformance.report import Run, conclusion, in_full
 
 CASES = {case["id"]: case for case in load()}
 TEXTS = ["The red foxes run", "Red foxes running", "B-52 crews fly", "A B-52 crew", "Owl"]
@@ -62,6 +63,14 @@ def test_a_later_stage_in_an_earlier_cluster_does_not_hide_an_earlier_stage():
     output["root"]["children"][0]["title"] = "Foxes"
     output["root"]["children"][1]["pseudo_title"] = []
     assert blame(judge(WHOLE, {"output": output})).stage == "pseudo_titles"
+
+
+def test_the_last_line_names_no_rule_that_the_evidence_does_not():
+    def last_line(result):
+        return conclusion(Run(Greeting("port", ("pipeline",)), [result], {"wrong"}))
+
+    assert last_line(changed(title="Foxes")) == "FAILED. Start with the stage phrases."
+    assert last_line(changed(level=1)).startswith("FAILED. The tree is wrong")
 
 
 def test_a_score_that_does_not_round_trip():

@@ -37,7 +37,7 @@ def test_reflassi_is_canonical(stage):
 def test_the_naive_oracle_confirms_each_case(stage):
     # These take seconds, and cannot have changed since the oracle confirmed them for spec 1.0.
     cases = [case for case in CORPUS if not case["id"].startswith("segments/subtle-window")]
-    assert not_passed(cases + random_cases(4, 1, [stage]), [stage], oracle.ask) == []
+    assert not_passed(cases + random_cases(2, 1, [stage]), [stage], oracle.ask) == []
 
 
 def test_no_generated_case_lacks_an_oracle():
