@@ -12,6 +12,7 @@ from ..hierarchy.outline import aligned, label, printable
 from ..pipeline import phrasebook
 from ..titles.choice import Choice
 from ..titles.phrases import choices
+from ..titles.words import stems_of
 from .working import Working, first_few, inner_clusters
 
 
@@ -57,11 +58,11 @@ def _trials(choice: Choice) -> Iterator[str]:
         here = choice.holders[trial.word]
         counts = here, choice.index.everywhere[trial.word] - here, trial.merit
         outcome = f"left out: {trial.refusal}"
-        if trial.phrase and trial.phrase in choice.sayers:
+        if trial.phrase and not trial.refusal:
             outcome = f"in the title, said by {len(choice.sayers[trial.phrase]):,}"
-            outcome += f"; the best, though it {trial.refusal}" * bool(trial.refusal)
         phrase = printable(trial.phrase.spelling if trial.phrase else "")
-        table.append([printable(trial.word), *map("{:,}".format, counts), phrase, outcome])
+        stem = printable("".join(stems_of(trial.word)))
+        table.append([stem, *map("{:,}".format, counts), phrase, outcome])
     yield from aligned(table, numeric={1, 2, 3})
 
 
