@@ -64,6 +64,8 @@ def read_inputs(paths: Sequence[str], options: argparse.Namespace) -> Reading:
     if options.input_format is None and [d.id for d in reading.documents] == [*paths] == [paths[0]]:
         advice = "for one a line, give --input-format lines; for a table, --input-format csv"
         tell(f"{place_of(paths[0])} is one document; {advice}")
+    elif len(reading.documents) == len(paths) == 1 and not (options.records or reading.saved):
+        tell(f"{place_of(paths[0])} holds only one document")
     return reading
 
 

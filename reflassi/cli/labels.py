@@ -48,7 +48,9 @@ def truth_of(
     if ids is None:
         return labels
     # A record without an id goes by its position, as it does in `reflassi cluster`.
-    pairs = zip([name or str(n) for n, name in enumerate(ids)], labels)
+    ids = [name or str(n) for n, name in enumerate(ids)]
+    known = {document.id for document in tree.documents}  # pandas may write 7 as "7.0"
+    pairs = zip([name if name in known else name.removesuffix(".0") for name in ids], labels)
     return labels_by_id(pairs, tree, [place for place, _ in records], _BY_POSITION)
 
 
@@ -74,20 +76,34 @@ def _ids(
             return by_text
     if any(usual):
         return usual
-    distinct = {name: cells for name, cells in columns.items() if len({*cells}) == len(cells) > 1}
-    best = max(distinct.values(), key=lambda cells: len(known.intersection(cells)), default=[])
-    if 2 * len(known.intersection(best)) > min(len(known), len(best)):
+    return _ids_by_column(columns, tree, place)
+
+
+def _ids_by_column(columns: dict[str, list[str]], tree: Hierarchy, place: str) -> list[str] | None:
+    """The column that holds most of the tree's ids. One that only counts the rows comes last."""
+    known = {document.id for document in tree.documents}
+
+    def fits(cells: list[str]) -> bool:
+        return 2 * len(known.intersection(cells)) > min(len(known), len(cells))
+
+    # A few ids may be repeated, as when a document was labelled twice.
+    varied = {name: c for name, c in columns.items() if 4 * len({*c}) >= 3 * len(c) and c[1:]}
+    counter = next((c for c in varied.values() if c == [*map(str, range(len(c)))]), [])
+    others = {name: cells for name, cells in varied.items() if cells != counter}
+    best = max(others.values(), key=lambda cells: len(known.intersection(cells)), default=[])
+    if fits(best):
         return best
-    for name, cells in distinct.items():
-        if cells == list(map(str, range(len(cells)))):  # pandas' index, which is the position
-            continue
-        if not is_numbered:
+    if others:
+        name, cells = next(iter(others.items()))
+        if has_positions_as_ids(tree):
+            tell(
+                f"the tree's ids are positions, so the labels go by position, not by {shown(name)}"
+            )
+        elif not fits(counter):
             example = shown(tree.documents[0].id)
             message = f"{shown(name)} has ids like {shown(cells[0])}, but the tree like {example}"
             raise ReflassiError("bad-labels", f"{message}; {_BY_POSITION}", place)
-        tell(f"the tree's ids are positions, so the labels go by position, not by {shown(name)}")
-        break
-    return None
+    return counter if fits(counter) else None
 
 
 def _ids_by_text(cells: list[str], tree: Hierarchy) -> list[str] | None:

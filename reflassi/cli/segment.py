@@ -11,9 +11,8 @@ from typing import NamedTuple
 from ..concepts import segment
 from ..document import as_document
 from ..hierarchy.outline import printable
-from ..readers import read, read_text
+from ..readers import FORMAT_OF_ENDING, ending_of, read, read_text
 from ..readers.files import place_of
-from ..readers.formats import FORMAT_OF_ENDING, ending_of
 from ..settings import CHOICES
 from ..text import split_sentences
 from .options import add_limits, add_stop_words, given_limits, given_stop_words

@@ -1,6 +1,6 @@
 """Files to documents. The manual is `spec/guide/input.md`.
 
-`files` gets the bytes, and `formats` hands them to the module for their format: one of `records/`,
+`files` gets the bytes, and `read_file` hands them to the module for their format: in `records/`,
 `feeds/`, `pages/` or `plain`. That adds records to the file's `Contents`, which makes documents.
 """
 
@@ -16,13 +16,26 @@ from ..document import Document
 from ..hierarchy import Hierarchy
 from ..limits import DEFAULT_LIMITS, Limits
 from ..settings import check_choice
-from .files import AnyPath, Skipped, read_text
-from .formats import FORMATS, read_file, read_records
-from .records import PackedRow, Record, Request, distinct
+from .files import AnyPath, Skipped, read_bytes, read_text
+from .records import Contents, Record, Request, distinct
 from .records.json_text import read_json
 
 __all__ = ["FORMATS", "Reading", "Record", "Skipped", "load", "read"]
 __all__ += ["read_json", "read_records", "read_text"]
+
+# Each format: its module, which has `read(data, contents)` and loads on first use; its endings;
+# and the marks that take a byte or two in a file, but a hundred once they are parsed.
+_FORMATS = {
+    "json": (".records.json_text", "json jsonl ndjson jsonlines", ["{", "["]),
+    "csv": (".records.tables", "csv tsv tab", ["\n", "\r", '""']),
+    "xlsx": (".records.workbooks", "xlsx xlsm", []),
+    "xml": (".feeds", "xml rss atom rdf", ["<", "&lt;"]),
+    "html": (".pages", "html htm xhtml", ["<"]),
+    "text": (".plain", "text md markdown rst", []),
+    "lines": (".plain", "", ["\n", "\r"]),
+}
+FORMATS = tuple(_FORMATS)
+FORMAT_OF_ENDING = {end: kind for kind, (_, ends, _) in _FORMATS.items() for end in ends.split()}
 
 
 class Reading(NamedTuple):
@@ -35,12 +48,7 @@ class Reading(NamedTuple):
     warnings: list[str]
     choices: list[str]  # which fields are clustered, where there was a choice
     files: list[str]  # read or skipped, but for reflassi's own results in a folder
-    packed_rows: list[PackedRow]
-
-    @property
-    def rows(self) -> list[tuple[dict[str, Any], int | None]]:
-        """Each row of the input: its own columns, and which of `documents` it is, if any."""
-        return [(dict(zip(names, values)), index) for names, values, index in self.packed_rows]
+    rows: list[tuple[dict[str, Any], int | None]]  # each row's columns, and its document's index
 
 
 def read(path: AnyPath, **options: Any) -> list[Document]:
@@ -69,7 +77,7 @@ def load(
     named = {role: [n] if isinstance(n, str) else [*n] for role, n in given.items() if n}
     request = Request(encoding, limits, named, input_format, records, sheet, len(names) == 1)
     whole = Reading([], None, [], None, [], [], [], [])
-    documents, rows, queries, saved = whole.documents, whole.packed_rows, [], None
+    documents, rows, queries, saved = whole.documents, whole.rows, [], None
     for name in names:
         if name != "-" and os.path.isdir(name):
             folders = import_module(".folders", __package__)
@@ -81,7 +89,7 @@ def load(
             first = len(documents)
             documents += contents.documents
             limits.check("documents", len(documents), name)
-            rows += [(a, b, n if n is None else first + n) for a, b, n in contents.rows]
+            rows += [(row, n if n is None else first + n) for row, n in contents.rows]
             whole.warnings.extend(f"{contents.place}: {each}" for each in contents.warnings)
             whole.choices.extend({contents.choice} - {"", *whole.choices})
             queries += contents.queries
@@ -89,3 +97,28 @@ def load(
     ids = distinct([document.id or None for document in documents])
     documents[:] = [d if d.id == name else d._replace(id=name) for d, name in zip(documents, ids)]
     return whole._replace(query=" ".join(dict.fromkeys(queries)) or None, saved=saved)
+
+
+def read_records(
+    path: AnyPath, *, encoding: str | None = None, limits: Limits = DEFAULT_LIMITS
+) -> list[Record]:
+    """The values of JSON Lines or a JSON array, or a table's rows as dicts, with their places."""
+    contents = read_file(os.fsdecode(path), Request(encoding, limits, {}, is_raw=True))
+    return [Record(place, value) for place, value, *_ in contents.records]
+
+
+def read_file(path: str, request: Request) -> Contents:
+    """Hand a file to the module for its format."""
+    contents, data = Contents(path, request), read_bytes(path, request.limits)
+    kind = request.input_format or FORMAT_OF_ENDING.get(ending := ending_of(path))
+    kind = kind or import_module(".plain", __package__).guess_format(data, contents, ending)
+    module, _, marks = _FORMATS["csv" if request.is_raw and kind not in ("json", "xlsx") else kind]
+    for mark in marks:
+        contents.check_count(data.count(mark.encode()), repr(mark))
+    import_module(module, __package__).read(data, contents)
+    return contents if request.is_raw else contents.finish()
+
+
+def ending_of(path: AnyPath) -> str:
+    """The end of a file's name that tells its format: "jsonl" for May.JSONL.gz."""
+    return os.path.splitext(os.fsdecode(path).lower().removesuffix(".gz"))[1][1:]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import os
 import sys
+from contextlib import nullcontext
 from importlib import import_module
 from typing import IO, NamedTuple, Union
 
@@ -33,13 +34,10 @@ def read_bytes(path: AnyPath, limits: Limits) -> bytes:
     """The contents of a file or of standard input, decompressed if they are gzip."""
     place = place_of(path)
     try:
-        if path != "-":
-            with open(path, "rb") as stream:
-                data = _read_within(limits, stream, place)
-        elif sys.stdin is None:
+        if path == "-" and sys.stdin is None:
             raise OSError("it is closed")
-        else:
-            data = _read_within(limits, sys.stdin.buffer, place)
+        with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as stream:
+            data = _read_within(limits, stream, place)
     except ReflassiError:
         raise
     except (OSError, ValueError) as error:  # a path with a NUL in it is a ValueError

@@ -7,8 +7,8 @@ import stat
 from collections.abc import Iterator
 
 from ..errors import ReflassiError
+from . import FORMAT_OF_ENDING, ending_of, read_file
 from .files import Skipped, cannot_read
-from .formats import FORMAT_OF_ENDING, ending_of, read_file
 from .records import OWN_RESULT, Contents, Request
 
 _NOT_DOCUMENTS = "cannot-read", "unknown-xml", "missing-text", "own-result"

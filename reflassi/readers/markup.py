@@ -40,10 +40,11 @@ _SIGN = re.compile(r"</[A-Za-z][\w:-]*>|<(?:br|BR|hr|p|li) ?/?>|<(?:b|em|mark|st
 _ENTITY = re.compile(r"&(?:[A-Za-z][A-Za-z0-9]+|#[0-9]+|#[xX][0-9A-Fa-f]+);")
 _TAG = re.compile(
     r"""</?(?:\w+:)?([A-Za-z][\w-]*)
-    ((?:\s+[\w:.-]+ (?:\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s"'<>][^\s<>]*))? ){0,50}) \s*/?>""",
+    ( (?:\s+[\w:.-]+ (?:\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s"'<>][^\s<>]*))? ){0,50} \s*/?>
+    | \s+[\w:-]+=["'] (?:[^<>]*>|[^<>\s]*\Z) )  # one that is malformed, or cut off""",
     re.VERBOSE,
 )
-_VALUE = re.compile(r"""^\s+[\w:-]+=|=["']""")  # which tells a tag from a<b and c>d
+_VALUE = re.compile(r"""^[\w:-]+=|=["']""")  # which tells a tag from a<b and c>d
 _UNSEEN = r"(?is)<!--(?:(?!<!--).){,99999}?-->|<(script|style)\b(?:(?!<\1).){,99999}?</\1>"
 _UNCLOSED = frozenset("b br em hr li mark p strong wbr".split())
 _APART = BLOCKS | {"title", "sec", "sep"}  # JATS has the first two, and Vespa the last
@@ -86,7 +87,7 @@ def plain_text(fragment: str) -> str:
     blocks: list[list[str]] = [[]]
     end = 0
     for tag in _TAG.finditer(fragment):
-        name, given = tag[1].lower(), tag[2]
+        name, given = tag[1].lower(), tag[2][:-1].rstrip("/").strip()
         is_bare = not given and (name in closed or name in _UNCLOSED or tag[0].endswith("/>"))
         if (is_bare or _VALUE.search(given)) and name not in ("script", "style"):
             blocks[-1].append(fragment[end : tag.start()])

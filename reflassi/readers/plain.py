@@ -22,9 +22,10 @@ def read(data: bytes, contents: Contents) -> None:
     if contents.request.input_format != "lines":
         contents.add(contents.place, Document(text, contents.path))
         return
+    blank = {"text": ""}, None
     for number, line in enumerate(re.finditer(".*\n|.+", text), 1):
         if line[0].isspace():
-            contents.add_row({"text": ""}, None)
+            contents.rows.append(blank)
         else:
             contents.add(f"{contents.place}, line {number}", line[0].strip())
 

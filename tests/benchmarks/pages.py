@@ -10,7 +10,7 @@ import time
 from collections import Counter
 from statistics import mean
 
-from reflassi.readers.pages import read_page
+from tests.readers.conftest import read_page
 from tests.support import records, shared
 
 

@@ -133,6 +133,23 @@ def test_the_index_that_pandas_writes_is_the_id(run):
     assert ari(run, ",label\n1,y\n0,x\n2,x\n") == 1
 
 
+def test_a_column_of_ids_comes_before_one_that_counts_the_rows(run):
+    assert ari(run, ",doc,label\n0,1,y\n1,0,x\n2,2,x\n") == 1
+
+
+def test_a_column_of_ids_may_repeat_one(run):
+    assert ari(run, "doc,label\n1,y\n0,x\n2,x\n1,y\n") == 1
+
+
+def test_ids_that_were_written_as_floats(run):
+    assert ari(run, "id,label\n1.0,y\n0.0,x\n2.0,x\n") == 1
+
+
+def test_the_index_is_the_id_of_a_tree_that_is_numbered_otherwise(run):
+    tree = {"children": [{"children": [{"document": 3}, {"document": 0}]}, {"document": 1}]}
+    assert ari(run, ",who,label\n0,p,x\n1,q,y\n2,r,y\n3,s,x\n", tree=tree) == 1
+
+
 def test_ids_that_the_tree_spells_otherwise_are_not_paired_by_position(run):
     labels = "file,label\nd/b,dance\nd/a,food\nd/c,food\nd/d,food\n"
     assert "'file' has ids like 'd/b', but the tree like 'a'" in ari(

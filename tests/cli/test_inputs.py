@@ -73,7 +73,8 @@ def test_a_choice_of_fields_is_one_line_and_naming_them_ends_it(run, tmp_path):
         "--text-field chooses others"
     )
     _, [document], remarks = run("a.csv", "--text-field", "Notes", "--text-field", "Summary")
-    assert (document["text"], remarks) == ("Again\n\nLogin", "")
+    assert document["text"] == "Again\n\nLogin"
+    assert remarks == "reflassi: a.csv holds only one document\n"
 
 
 def test_a_partial_reply_is_read_with_a_warning(run):

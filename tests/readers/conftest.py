@@ -1,6 +1,8 @@
 import pytest
 
-from reflassi import ReflassiError, readers
+from reflassi import Limits, ReflassiError, readers
+from reflassi.readers import pages
+from reflassi.readers.records import Contents, Request
 
 
 @pytest.fixture
@@ -26,6 +28,12 @@ def load(file):
 def read(load):
     """Its documents, without their other fields."""
     return lambda *given, **options: bare(load(*given, **options).documents)
+
+
+def read_page(data, encoding, place):
+    """A page's document, with no file in between."""
+    pages.read(data, contents := Contents(place, Request(encoding, Limits(), {})))
+    return contents.finish().documents[0]._replace(id="")
 
 
 def bare(documents):

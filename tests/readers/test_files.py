@@ -149,7 +149,7 @@ def test_json_lines_load_no_other_reader(file, tmp_path):
     loaded = subprocess.check_output(arguments, cwd=ROOT, text=True).split()
     assert {"csv", "gzip", "html", "pathlib", "xml", "zipfile"}.isdisjoint(loaded)
     ours = {name.split(".")[-1] for name in loaded if name.startswith("reflassi.readers.")}
-    assert ours == {"files", "formats", "records", "fields", "json_text"}
+    assert ours == {"files", "records", "fields", "json_text"}
 
 
 @pytest.mark.parametrize("name", THREE)

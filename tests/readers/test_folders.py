@@ -120,3 +120,9 @@ def test_a_folder_that_may_not_be_listed(file, monkeypatch):
     assert readers.load(["d"]).skipped == [("d/shut", "cannot read: Permission denied")]
     with pytest.raises(ReflassiError, match="d/shut: cannot read"):
         readers.read("d/shut")
+
+
+def test_a_result_page_is_known_by_its_title_and_privacy_too(read, refusal):
+    page = "<title>Clusters - reflassi</title><p>Text"
+    assert refusal("a.html", page + "<meta name=referrer content=no-referrer>").code == "own-result"
+    assert read("a.html", page)[0].text == "Text"

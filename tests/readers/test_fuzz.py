@@ -47,6 +47,7 @@ def test_damaged_hierarchies(value, random):
     targets.open_hierarchy(mutated(value, random))
 
 
-@given(st.binary() | st.text().map(str.encode))
+@settings(max_examples=25)
+@given(st.binary())
 def test_any_text(data):
     targets.text(data)

@@ -84,3 +84,15 @@ def test_escaped_text_comes_back(text):
 def test_any_fragment_gives_tidy_paragraphs(fragment):
     for paragraph in plain_text(fragment).split("\n\n"):
         assert paragraph == " ".join(paragraph.split())
+
+
+@pytest.mark.parametrize(
+    ("fragment", "text"),
+    [
+        ("<a href='u' color='red''>Follow</a>", "Follow"),
+        ('<b>See</b> <a href="http://exa', "See"),
+        ('<b>I</b> typed <a href="x and it broke', 'I typed <a href="x and it broke'),
+    ],
+)
+def test_a_tag_that_is_malformed_or_cut_off(fragment, text):
+    assert plain_text(fragment) == text

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 import reflassi
 from reflassi import Document
-from reflassi.readers.pages import read_page
 from reflassi.readers.pages.tree import parse
 from tests.benchmarks.pages import articles, score, with_reflassi
+from tests.readers.conftest import read_page
 from tests.readers.test_markup import PIECES
 from tests.support import lines_run, records, shared
 
@@ -197,7 +197,7 @@ def test_an_id_that_is_made_of_a_heading_cuts_nothing(element, name):
 
 
 def test_a_section_may_be_about_furniture():
-    parts = f"<section id=advertising>{C}</section><section id=comments>{BLURB}</section>"
+    parts = f"<section id=cookie-consent>{C}</section><section id=comments>{BLURB}</section>"
     assert lines(f"<article>{STORY}{parts}<div id=share-bar>Tell</div></article>") == [A, B, C]
 
 

@@ -13,6 +13,7 @@ FOUND = Document("b", "a", "T", None, 2.0)
 TEXTS, ID = {"title": "T", "text": "b"}, {"id": "a", "score": 2}
 RECORD = ID | TEXTS
 POSTS = [{"text": "one"}, {"text": "two"}]
+RICH = {"type": "doc", "content": [{"type": "rule"}, {"type": "p", "content": [{"text": "b"}]}]}
 DOC = {"id": "a", "title_txt_en": ["<b>T</b>"], "content_type": "x", "body_t": "b", "score": 2}
 
 
@@ -53,6 +54,12 @@ def load(file):
         {"message": {"items": [{**RECORD, "reference": [{"text": "no"}] * 9}]}, "status": "ok"},
         {"children": [RECORD], "facets": {"error": 3, "top": [{"text": "no"}] * 2}},
         {"query": {"pages": {"7": RECORD}}},
+        {"data": {"search": {"nodes": [None, {**ID, "title": "T", "bodyText": "b"}]}}},
+        {"items": [{**TEXTS, "score": 2, "id": {"kind": "video", "videoId": "a"}}]},
+        {"docs": [{**ID, "headline": {"main": "T", "kicker": "no"}, "abstractText": "b"}]},
+        {"issues": [{**ID, "fields": {"summary": "T", "description": RICH, "notes": POSTS}}]},
+        {"values": [[*RECORD], [*RECORD.values()]]},
+        {"table": {"columns": [*RECORD], "index": [0], "data": [[*RECORD.values()]]}},
     ],
 )
 def test_shapes_of_reply(load, reply):
@@ -101,6 +108,11 @@ def test_an_export_that_is_wrapped(load, value):
             {"posts": POSTS, "drafts": POSTS[::-1]},
             {"posts": ["one", "two"], "drafts": ["two", "one"]},
         ),
+        (
+            {"results": [{"title": "T", "comments": POSTS}], "more": []},
+            {"results.comments": ["one", "two"]},
+        ),
+        ({"posts": POSTS, "included": {"items": []}}, {"posts": ["one", "two"]}),
         ({"body": "post", "comments": POSTS}, {"comments": ["one", "two"], ".": ["post"]}),
         (
             {"id": 1, "summary": "bug", "a": {"notes": POSTS}},
@@ -115,6 +127,68 @@ def test_a_doubt_is_settled_by_following_the_advice(load, value, paths):
     for path, expected in paths.items():
         assert repr(path) in caught.value.message
         assert texts(load(value, records=path)) == expected
+
+
+def test_a_list_with_more_prose_is_a_rival_whatever_its_fields_are_called(load):
+    board = {"actions": [{"text": "Moved it"}], "cards": [{"desc": "Buy some limes"}] * 2}
+    assert "1 at 'actions', and 2 at 'cards'" in load(board).warnings[0]
+    assert texts(load(board, text_field="desc")) == ["Buy some limes"] * 2
+
+
+def test_texts_under_their_ids(load):
+    reading = load({"a.txt": "Salsa dip", "b2": "Tango"})
+    assert reading.documents == [Document("Salsa dip", "a.txt"), Document("Tango", "b2")]
+    reading = load({"title": {"0": "A b", "1": "C d"}, "text": {"0": "e f", "1": "g h"}})
+    assert (texts(reading), reading.warnings) == (["e f", "g h"], [])
+
+
+def test_an_object_with_more_inside_does_not_pass_for_its_one_string(load):
+    item = {"snippet": {"videoId": "x", "top": {"original": "a text"}}}
+    with pytest.raises(ReflassiError, match=r"--text-field 'snippet\.top'"):
+        load({"items": [item]})
+    assert texts(load({"items": [item]}, text_field="snippet.top")) == ["a text"]
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        {"_type": "SearchResponse", "queryContext": {"originalQuery": "a b"}},
+        {"root": {"id": "toplevel", "relevance": 1, "fields": {"totalCount": 0}}},
+        {"queries": {"request": [{"title": "A b"}]}, "searchInformation": {"totalResults": "0"}},
+        {"query": "a b", "tickets": [], "count": 0},
+        {"results": [], "corrections": [{"text": "salsa"}]},
+    ],
+)
+def test_a_search_that_found_nothing_has_no_documents(load, reply):
+    reading = load(reply)
+    assert (reading.documents, len(reading.warnings)) == ([], 1)
+
+
+def test_a_record_is_not_taken_for_an_empty_reply(load):
+    for value in {"review": "So good", "tags": []}, [{"review": "Good", "tags": []}] * 2:
+        with pytest.raises(ReflassiError, match="no text field among 'review'"):
+            load(value)
+    assert texts(load([{"data": POSTS}, {"meta": {"result_count": 0}}])) == ["one", "two"]
+
+
+def test_logs_that_look_like_errors_get_advice(load):
+    logs = [{"message": "Disk full"}, {"message": "No route", "error": "E2"}]
+    with pytest.raises(ReflassiError, match="your own records, give --text-field"):
+        load(logs)
+    assert texts(load(logs, text_field="message")) == ["Disk full", "No route"]
+
+
+def test_rich_text_of_an_unknown_form_is_not_dropped(load):
+    records = [{"body": [{"type": "paragraph", "data": "a b"}]}]
+    with pytest.raises(ReflassiError, match=r"--text-field 'body\.data'"):
+        load(records)
+    assert texts(load(records, text_field="body.data")) == ["a b"]
+
+
+def test_a_line_that_only_reports_an_error_keeps_its_row(load):
+    reading = load([POSTS[0], {"error": "timeout"}, POSTS[1]])
+    assert [index for _, index in reading.rows] == [0, None, 1]
+    assert "'timeout'" in reading.warnings[0]
 
 
 def test_one_record_of_many_keeps_its_own_lists(load, file):
@@ -180,6 +254,8 @@ def test_the_query(load, reply, query):
         ("!images :de salsa site:example.org", "salsa"),
         ("C++ and B-52: a history", "C++ and B-52 a history"),
         ("lang:en", None),
+        ("salsa stars:>100 in:#food from:@bob", "salsa"),
+        ('salsa[Title] AND "black bean"[tiab]', "salsa black bean"),
     ],
 )
 def test_syntax_is_no_part_of_the_query(load, query, words):
@@ -232,6 +308,11 @@ def test_a_record_with_a_list_in_it_is_no_reply(load, record):
         {"root": {"relevance": 1, "errors": [{"summary": "Bad", "message": "no index"}]}},
         {"status": "failed", "message": [{"type": "x", "message": "no index"}]},
         {"message": "no index", "documentation_url": "u"},
+        {"errorMessages": ["no index"], "errors": {}},
+        {"detail": "no index"},
+        {"ok": False, "description": "no index"},
+        {"code": 404, "name": "Not Found", "description": "no index"},
+        {"success": False, "message": "no index", "errors": [], "data": []},
     ],
 )
 def test_a_search_that_failed(load, reply):

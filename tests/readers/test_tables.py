@@ -188,3 +188,13 @@ def test_what_csv_writes_is_read_back(cells, separator):
     text = table([ROWS[0], *rows], delimiter=separator, lineterminator="\n")
     found = from_standard_input(readers.read_records, text.encode())
     assert [list(row.values()) for _, row in found] == rows
+
+
+def test_the_questions_that_a_survey_has_under_its_header_are_no_answers(load):
+    table = 'Date,Q1\nStart Date,Why?\n"{""ImportId"":""date""}","{""ImportId"":""Q1""}"\n1,Price\n'
+    assert [index for _, index in load("a.csv", table, text_field="Q1").rows] == [None, None, 0]
+
+
+def test_names_with_particles_are_no_titles(read):
+    table = "Name,Text\nJan van der Berg,a\nAna dos Santos,b\n"
+    assert [document.title for document in read("a.csv", table)] == ["", ""]

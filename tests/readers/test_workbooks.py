@@ -64,6 +64,12 @@ def test_cells_read_as_they_would_be_typed(load, cell, value):
     assert cell_of(load, cell) == value
 
 
+@pytest.mark.parametrize(("result", "warnings"), [("", 1), ("2", 0)])
+def test_a_formula_that_was_never_calculated_is_reported(load, result, warnings):
+    sheet = row(1, "text") + f"<row><c><f>1+1</f><v>{result}</v></c></row>" * 2
+    assert len(load("a.xlsx", workbook({"S": sheet})).warnings) == warnings
+
+
 def test_dates_that_count_from_1904(load):
     assert cell_of(load, '<c s="1"><v>42369</v></c>', is_1904=True) == "2020-01-01"
 

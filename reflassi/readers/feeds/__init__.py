@@ -23,7 +23,6 @@ _STAND_INS = {  # the elements of a feed's extensions for the usual fields, the 
     "content:encoded": "content", "dc:description": "description", "dc:title": "title",
     "media:description": "description", "itunes:summary": "summary", "relevance:score": "score",
 }  # fmt: skip
-_ALERT = "Google Alert - "
 
 
 def read(data: bytes, contents: Contents) -> None:
@@ -108,4 +107,4 @@ def _queries(root: Element) -> Iterator[str | None]:
     for link in (each for each in head if each.tag == "link"):
         given = parse_qs((link.get("href") or link.text or "").partition("?")[2])
         yield from (given[name][0] for name in matching(given, QUERIES))
-    yield from ((each.text or "").partition(_ALERT)[2] for each in head if each.tag == "title")
+    yield from ((e.text or "").partition("Google Alert - ")[2] for e in head if e.tag == "title")

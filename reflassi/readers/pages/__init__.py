@@ -15,18 +15,14 @@ from .tree import Line, Tree, parse
 
 LONGEST_TITLE = 400  # characters, which bounds the work of looking for its parts in the page
 _SEPARATOR = re.compile(r"( (?:[-–—/·•«»›~]|--|::|>>?) | ?[|｜] ?)")
-_DASHES = " - ", " – ", " — "
 
 
 def read(data: bytes, contents: Contents) -> None:
-    page = read_page(data, contents.request.encoding, contents.place)
-    contents.add(contents.place, page._replace(id=contents.path))
-
-
-def read_page(data: bytes, encoding: str | None, place: str) -> Document:
+    place, encoding = contents.place, contents.request.encoding
     tree = parse(decode_markup(data, encoding, place, is_page=True).replace("\0", ""))
     about = _about(tree)
-    if about.get("generator", "").split()[:1] == ["reflassi"]:
+    is_signed = about.get("<title>", "").endswith(" - reflassi") and "no-referrer" in about.values()
+    if is_signed or about.get("generator", "").split()[:1] == ["reflassi"]:
         raise ReflassiError("own-result", f"is a page {OWN_RESULT}", place)
     addresses = about.get("canonical", ""), about.get("og:url", "")
     url = next((a for a in addresses if a.startswith(("http://", "https://"))), "")
@@ -37,7 +33,7 @@ def read_page(data: bytes, encoding: str | None, place: str) -> Document:
     if re.search("[\udc80-\udcff]", title + text):
         message = "has text that does not decode; name its encoding, as in --encoding cp1252"
         raise ReflassiError("bad-encoding", message, place)
-    return Document(text, "", title, url or None)
+    contents.add(place, Document(text, contents.path, title, url or None))
 
 
 def _about(tree: Tree) -> dict[str, str]:
@@ -55,7 +51,8 @@ def _about(tree: Tree) -> dict[str, str]:
 def _title(title: str, tree: Tree, main: list[Line], about: dict[str, str], url: str) -> str:
     """The part of `title` that is about the text. A site's name would group its pages."""
     pieces = _SEPARATOR.split(title)
-    site = _site_names(about.get("og:site_name", ""), url)
+    host = url.partition("//")[2].partition("/")[0].removeprefix("www.")
+    site = {*map(_letters, ["", about.get("og:site_name", ""), host, host.rpartition(".")[0]])}
     parts = [part for part in pieces[::2] if _letters(part) not in site]
     if not parts:
         return _opening_heading(tree, main) or title
@@ -73,7 +70,7 @@ def _title(title: str, tree: Tree, main: list[Line], about: dict[str, str], url:
             return heading
     # A dash may as well be the title's own: "Limes - a history - Cook" loses only its last part.
     at = pieces.index(core)
-    if at + 4 < len(pieces) and pieces[at + 1] in _DASHES and pieces[at + 2] in parts:
+    if at + 4 < len(pieces) and pieces[at + 1].strip() in "-–—" and pieces[at + 2] in parts:
         return "".join(pieces[at : at + 3])
     return core
 
@@ -95,12 +92,6 @@ def _opening_heading(tree: Tree, main: list[Line]) -> str:
         return min(opening, key=tree.heading).text
     before = tree.lines[: tree.lines.index(main[0])] if main else []
     return next((line.text for line in reversed(before) if tree.heading(line) == "h1"), "")
-
-
-def _site_names(stated: str, url: str) -> set[str]:
-    """The `_letters` of what a site may call itself. The empty name is among them."""
-    host = url.partition("//")[2].partition("/")[0].removeprefix("www.")
-    return {"", _letters(stated), _letters(host), _letters(host.rpartition(".")[0])}
 
 
 def _letters(name: str) -> str:

@@ -15,9 +15,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from enum import IntEnum
 
-from .hints import Hint, marks
+from ..markup import attributes
 from .tree import Line, Tree, is_hidden
+
+
+class Hint(IntEnum):
+    NONE = 0
+    CONTENT = 1  # such as <main> or id="content"
+    SUSPECT = 2  # a word of furniture within a name: "share-bar", but also "content-sidebar-wrap"
+    FURNITURE = 3  # such as <nav>, class="sidebar", or anything hidden
+    COMMENT = 4  # furniture under an article, but the very content of a discussion
+
 
 MOST_LINKED = 0.6  # the share of a line of prose that may be links
 GATHERED = 0.7  # what a container's score is worth to a parent that holds other text too
@@ -26,6 +36,28 @@ SHORTEST_ARTICLE = 150  # characters; under a shorter text, the comments are wha
 
 _NOT_CONTAINERS = frozenset("blockquote dd dl li ol p pre section table tbody tr ul".split())
 _NOTICE = re.compile(r"©|(?:\(c\)|copyright) ?[0-9]{4}|all rights reserved|^advert(?:isement)?$")
+_FURNITURE_TAGS = frozenset(
+    """aside audio button canvas dialog figcaption footer header menu nav noscript object
+    select svg template time video""".split()
+)
+_FURNITURE_WORDS = frozenset(
+    """ad ads advert advertisement advertising author banner bio breadcrumb breadcrumbs byline
+    caption credit date dateline disclaimer gallery header login masthead menu meta modal nav
+    navbar navigation newsletter pager pagination popular popup promo recommended related share
+    sharing sidebar signature signup skip slideshow social sponsor sponsored subscribe
+    subscription tags timestamp toolbar topbar trending widget""".split()
+)
+_SURE_WORDS = frozenset(("consent", "cookie", "cookies", "copyright", "footer"))
+_FURNITURE_NAMES = _FURNITURE_WORDS.union(
+    "alertdialog complementary contentinfo dialog hidden menubar search sr-only".split()
+)
+_CONTENT_NAMES = frozenset(("article", "content", "main", "story"))
+_DESIGN_WORDS = _FURNITURE_NAMES.union(_SURE_WORDS, _CONTENT_NAMES).union(
+    """area articles bar block bottom box buttons comment comments container form left links list
+    notice page post posts right section site top wrap wrapper""".split()
+)
+# class="has-sidebar" and class="tag-cookies" describe an element, and do not say what it is.
+_DESCRIPTIONS = "has-", "is-", "no-", "with-", "tag-", "category-"
 
 
 def main_lines(tree: Tree, title: str) -> list[Line]:
@@ -34,7 +66,7 @@ def main_lines(tree: Tree, title: str) -> list[Line]:
     line_counts = _totals(tree, _by_element(tree, [1] * len(prose)))
     # Start tags are slow to read, so each is read once, and only if it holds a line.
     names = {e.source: e.name for e, count in zip(tree.elements, line_counts) if count}
-    read = {source: marks(name, source) for source, name in names.items()}
+    read = {source: _marks(name, source) for source, name in names.items()}
     given, styles = zip(*[read.get(element.source, (Hint.NONE, "")) for element in tree.elements])
     hints = _believed(tree, _unfolded(tree, [*given]), _totals(tree, _by_element(tree, prose)))
 
@@ -64,6 +96,36 @@ def _prose(line: Line) -> int:
     return length - line.linked
 
 
+def _marks(name: str, source: str) -> tuple[Hint, str]:
+    """What a start tag suggests, and the first of its classes."""
+    given = attributes(source)
+    classes, role = given.get("class", "").split(), given.get("role", "").lower()
+    names = [each for each in classes if not each.startswith(_DESCRIPTIONS)]
+    # An id may be made of a heading, as "market-share" is. A designer's has two words of design.
+    words = _words(given.get("id", ""))
+    is_prose = re.fullmatch("section|p|h[1-6]", name) and words != ["comments"]
+    if not is_prose and sum(word in _DESIGN_WORDS for word in words) >= min(2, len(words)):
+        names.append(given.get("id", ""))
+    whole_names, words = [role, *map(str.lower, names)], _words(" ".join(names))
+    if name in _FURNITURE_TAGS or is_hidden(source):
+        hint = Hint.FURNITURE
+    elif "main" in (name, role) or given.get("itemprop") == "articleBody":
+        hint = Hint.CONTENT
+    elif "comment" in words or "comments" in words:
+        hint = Hint.COMMENT
+    elif not (_FURNITURE_NAMES.isdisjoint(whole_names) and _SURE_WORDS.isdisjoint(words)):
+        hint = Hint.FURNITURE
+    elif not _FURNITURE_WORDS.isdisjoint(words) and "embed" not in words:  # which is a quotation
+        hint = Hint.SUSPECT
+    else:
+        hint = Hint.NONE if _CONTENT_NAMES.isdisjoint([name, *whole_names]) else Hint.CONTENT
+    return hint, classes[0] if classes else ""
+
+
+def _words(names: str) -> list[str]:
+    return " ".join(re.findall("[A-Z]?[a-z]+|[A-Z]+", names)).lower().split()
+
+
 def _unfolded(tree: Tree, hints: list[Hint]) -> list[Hint]:
     """A question on a button is text, and so is what is hidden until a button unfolds it."""
     for asked, answer in zip(tree.lines, tree.lines[1:]):
@@ -81,13 +143,12 @@ def _believed(tree: Tree, hints: list[Hint], prose: list[int]) -> list[Hint]:
     page = prose[0]
     contents = _totals(tree, [h is Hint.CONTENT and 3 * p > page for h, p in zip(hints, prose)])
     h1s = _totals(tree, [element.name == "h1" for element in tree.elements])
-    believed = hints.copy()
     for number, hint in enumerate(hints):
         if hint > Hint.CONTENT and 2 * prose[number] > page:
             may_be_banner = hint is Hint.FURNITURE and tree.elements[number].name != "article"
             if contents[number] or (h1s[number] and not may_be_banner):
-                believed[number] = Hint.NONE
-    return believed
+                hints[number] = Hint.NONE
+    return hints
 
 
 def _scores(tree: Tree, hints: list[Hint], points: list[int], counts: list[int]) -> list[float]:

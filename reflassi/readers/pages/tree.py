@@ -6,7 +6,6 @@ elements, so the depth of a page costs nothing.
 
 from __future__ import annotations
 
-import re
 from bisect import bisect
 from collections import defaultdict
 from typing import NamedTuple
@@ -18,7 +17,6 @@ _APART = BLOCKS | {"audio", "button", "canvas", "noscript", "object", "template"
 _VOID = frozenset("area base br col embed hr img input param source track wbr".split())
 _FRAME = frozenset(("", "html", "head", "body", "/html", "/head", "/body"))
 _FORMATTING = frozenset("a b big code em font i small span strong u".split())
-_MAY_HIDE = re.compile("hidden|none|HIDDEN|NONE")
 
 # End tags may be left out. Each of these ends an open element of the first kinds, unless one of
 # the second kinds has been opened since.
@@ -37,9 +35,7 @@ class Element(NamedTuple):
 
 
 class Line(NamedTuple):
-    """The text from the edge of one block to the next edge."""
-
-    text: str
+    text: str  # from the edge of one block to the next edge
     linked: int  # how many of its characters are inside links
     element: int  # the innermost one that holds all of it
 
@@ -76,9 +72,7 @@ def parse(markup: str) -> Tree:
 
 def is_hidden(source: str) -> bool:
     """Whether a start tag keeps its element from being shown."""
-    if not _MAY_HIDE.search(source):
-        return False
-    given = attributes(source)
+    given = attributes(source) if "hidden" in source.lower() or "none" in source.lower() else {}
     style = given.get("style", "").lower().replace(" ", "")
     return "hidden" in given or "display:none" in style or "visibility:hidden" in style
 

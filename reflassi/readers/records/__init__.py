@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from importlib import import_module
-from typing import Any, NamedTuple, Optional
+from typing import Any, NamedTuple
 
 from ...document import Document, as_document
 from ...errors import ReflassiError, shown
@@ -16,13 +16,9 @@ from .fields import Names, Object, as_score, as_string, choose, folded, missing,
 
 _COLUMNS = "id", "title", "text", "url", "score"
 OWN_RESULT = "that reflassi wrote"
-PackedRow = tuple[tuple[str, ...], tuple[Any, ...], Optional[int]]
-"""A row's names, which it shares with others to save room, its values, and its document."""
 
 
-class Request(NamedTuple):
-    """How the caller wants every file read."""
-
+class Request(NamedTuple):  # how the caller wants every file read
     encoding: str | None
     limits: Limits
     named: Names
@@ -49,10 +45,9 @@ class Contents:
         self.queries: list[str] = []
         self.troubles: list[str] = []  # that a search engine reports
         self.warnings: list[str] = []
-        self.records: list[tuple[str, Any, bool]] = []
+        self.records: list[tuple[str, Any, bool, Object]] = []
         self.documents: list[Document] = []  # one that brings no id of its own has none yet
-        self.rows: list[PackedRow] = []
-        self._names: dict[tuple[str, ...], tuple[str, ...]] = {}
+        self.rows: list[tuple[Object, int | None]] = []  # each with its document, if it is one
 
     def text_of(self, data: bytes) -> str:
         text = decode(data, self.request.encoding, self.place)
@@ -70,30 +65,25 @@ class Contents:
             raise ReflassiError("own-result", f"is a {result} {OWN_RESULT}", self.place)
 
     def add(self, place: str, record: Any, row: Any = None, *, is_found: bool = False) -> None:
-        """Add a user's own record, or one that a search found and may lack a text or repeat an id.
-
-        `row` is the record as the file has it, where that differs.
-        """
+        """`row`: as the file has it. `is_found`: by a search; it may lack a text, repeat an id."""
         self.limits.check("documents", len(self.records) + 1, place)
-        if isinstance(record, dict):
-            row, record = row or record, with_nested(record, self.named)
-        self.add_row({"text": record} if row is None else row, len(self.records))
-        self.records.append((place, record, is_found))
-
-    def add_row(self, row: Object, document: int | None) -> None:
-        names = tuple(row)
-        self.rows.append((self._names.setdefault(names, names), tuple(row.values()), document))
+        row = row or (record if isinstance(record, dict) else {"text": record})
+        row = {} if self.is_feed or isinstance(record, Document) else row  # `finish` fills it in
+        record = with_nested(record, self.named) if isinstance(record, dict) else record
+        self.rows.append((row, len(self.records)))
+        self.records.append((place, record, is_found, row))
 
     def finish(self) -> Contents:
         """Make the documents."""
         said = "; ".join([repr(trouble[:200]) for trouble in dict.fromkeys(self.troubles)][:3])
         if said and not self.records:
-            message = f"is the reply to a search that failed: {said}"
+            advice = "; if these are your own records, give --text-field" if self.rows[1:] else ""
+            message = f"is the reply to a search that failed: {said}{advice}"
             raise ReflassiError("failed-search", message, self.place)
         self.warnings += [f"the results are partial: {said}"] if said else []
         keys: Names = {}
         places: dict[str, str] = {}
-        for index, (place, item, is_found) in enumerate(self.records):
+        for place, item, is_found, row in self.records:
             if is_object := isinstance(item, dict):
                 keys = keys or self._choose(place, is_found)
                 item = self._by_role(item, keys, is_found, place)
@@ -102,9 +92,8 @@ class Contents:
                 raise ReflassiError("bad-document", message, place)
             self.documents.append(document := as_document(item, "", place, self.limits))
             if self.is_feed or isinstance(item, Document):  # whose own columns are its roles
-                row = {r: v for r in _COLUMNS if (v := getattr(document, r)) or r == "text"}
-                row = {**row, **document.fields, **row}
-                self.rows[index] = (*row,), (*row.values(),), index
+                row.update({r: v for r in _COLUMNS if (v := getattr(document, r)) or r == "text"})
+                row.update({**document.fields, **row})
             first = places.setdefault(document.id, place) if is_object and not is_found else place
             if document.id and first is not place:
                 message = f"the id {shown(document.id)} is already that of {first}; change one, "
@@ -113,7 +102,7 @@ class Contents:
         return self
 
     def _choose(self, place: str, is_found: bool) -> Names:
-        objects = [record for _, record, _ in self.records if isinstance(record, dict)]
+        objects = [record for _, record, *_ in self.records if isinstance(record, dict)]
         keys = choose(objects, self.named, is_found, place)
         seen = {*keys["title"], *keys["text"], *(k for k in objects[0] if folded(k) == "name")}
         is_settled = self.is_feed or "text" in self.named
@@ -128,7 +117,7 @@ class Contents:
         texts = [key for key in keys["text"] if key in record]
         if not (texts or is_found):
             raise missing("text", self.named.get("text", ()), record, place)
-        has_markup = not self.is_feed and (is_found or folded(texts[0]) != "text")
+        has_markup = not self.is_feed and (is_found or texts[0].strip().lower() != "text")
         roles: Object = {"text": "", "fields": dict(record)}
         for role, candidates in keys.items():
             for key in filter(record.__contains__, candidates):

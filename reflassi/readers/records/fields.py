@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from ...document import is_number
@@ -22,7 +22,9 @@ USUAL_NAMES = {  # the best first
 }
 _FOUND = {"id": ["_id", "id", "docid", "guid"], "score": ["_score", "score", "relevance"]}
 # Solr's "title_txt_en" and JSON Feed's "content_html" put a type or a use after the name.
-_TYPE = r"_(?:display|ss?|t|te?xt|(?:txt_)?en|txt_\w\w|tesim|html|markdown)$"
+_TYPE = r"(?:_|(?<=[a-z])(?=[A-Z]))(?i:display|ss?|t|te?xt|txt_\w\w|en|tesim|html|markdown)$"
+_PARTS = "text content value rendered main children".split()  # what an object stands for
+_PARTICLES = frozenset("al bin da de del der di dos du la le van von".split())  # of people's names
 
 
 def folded(name: str) -> str:
@@ -37,7 +39,7 @@ def matching(names: Iterable[str], wanted: Sequence[str]) -> list[str]:
     found = {}
     for name in names:
         is_typed = (key := folded(name)) not in ranks
-        if not is_typed or ("_" in name and (key := folded(re.sub(_TYPE, "", name))) in ranks):
+        if not is_typed or (key != name and (key := folded(re.sub(_TYPE, "", name))) in ranks):
             found[name] = ranks[key], is_typed, name not in wanted
     return sorted(found, key=found.__getitem__)
 
@@ -71,7 +73,7 @@ def choose(records: Sequence[Object], named: Names, is_found: bool, place: str) 
 
 def _are_titles(records: Sequence[Object], key: str) -> bool:
     """Not people's names, which are up to three words, all or none of them with a capital."""
-    names = [name.split() for record in records if isinstance(name := record.get(key), str)]
+    names = [{*n.split()} - _PARTICLES for r in records if isinstance(n := r.get(key), str)]
     titles = [len(words) > 3 or len({word[0].isupper() for word in words}) > 1 for words in names]
     return 2 * sum(titles) > len(titles)
 
@@ -116,10 +118,7 @@ def items_of(value: object) -> list[Any]:
 def as_string(value: object, role: str, key: str, place: str) -> str:
     """What the field `key` says, in a role other than the score's."""
     parts = []
-    for item in items_of(value):
-        if isinstance(item, dict):  # such as {"$oid": "..."}, or {"rendered": "...", "raw": null}
-            strings = [inner for inner in item.values() if isinstance(inner, str)]
-            item = strings[0] if len(strings) == 1 else item
+    for item in _leaves(value, role):
         if item is None or item != item:  # NaN is how a data frame says null
             continue
         if isinstance(item, str) or (type(item) in (int, float) and role in ("id", "title")):
@@ -127,10 +126,28 @@ def as_string(value: object, role: str, key: str, place: str) -> str:
         elif key == role or role == "text" or not matching([key], [*USUAL_NAMES[role], "subject"]):
             message = f"{shown(key)} must be a string, not {shown(item)}"
             if isinstance(item, dict) and item:
-                message += f"; name a part, as in --{role}-field {shown(f'{key}.{min(item)}')}"
+                fullest = max(item, key=lambda name: len(str(item[name])) * (name != "type"))
+                message += f"; name a part, as in --{role}-field {shown(f'{key}.{fullest}')}"
             raise ReflassiError("bad-document", message, place)
     parts = parts[:1] if role in ("id", "url") else parts
     return ("\n\n" if role == "text" else " ").join(filter(None, parts))
+
+
+def _leaves(value: object, role: str) -> Iterator[Any]:
+    """An object stands for its part with a usual name, at any depth, or for its only string."""
+    stack = items_of(value)[::-1]
+    while stack:
+        if not isinstance(item := stack.pop(), dict):
+            yield item
+        elif keys := matching(item, _PARTS) or [k for k in item if role == "id" and "Id" in k]:
+            stack += items_of(item[keys[0]])[::-1]
+        elif item is value or "type" not in item or prose_in(item.values()):  # else a picture
+            rest = [each for each in item.values() if isinstance(each, (str, list, dict))]
+            yield rest[0] if [*map(type, rest)] == [str] else item
+
+
+def prose_in(values: Iterable[object]) -> int:
+    return sum(len(each) for each in values if isinstance(each, str) and " " in each)
 
 
 def as_score(value: Any) -> float | None:

@@ -13,19 +13,21 @@ from ...errors import ReflassiError
 from ...limits import DEFAULT_LIMITS, Limits
 from ..files import AnyPath, place_of, read_text
 from . import Contents
+from .fields import USUAL_NAMES, WHOLE_TEXTS
 
 _DECODER = json.JSONDecoder()
-_SPACE = re.compile("[ \t\r\n\ufeff]*")  # files that were joined keep their byte-order marks
+_MARK = re.compile("[^ \t\r\n\ufeff]")  # files that were joined keep their byte-order marks
 
 
 def read(data: bytes, contents: Contents) -> None:
-    """One of many objects that has a whole text is a record. Of others, `finding` decides."""
+    """`finding` decides, but for one of many objects that has a whole text, or any and an id."""
     values = json_values(contents.text_of(data), contents.place, contents.limits)
     first, request = list(islice(values, 2)), contents.request
-    is_lone, names = len(first) == 1, contents.named.get("text", ("text", "content", "body"))
+    is_lone, named = len(first) == 1, contents.named.get("text")
     for place, value in chain(first, values):
         is_plain = not isinstance(value, dict) or request.is_raw
-        has_text = not is_plain and any(isinstance(value.get(name), str) for name in names)
+        names = [] if is_plain else named or (USUAL_NAMES["text"] if "id" in value else WHOLE_TEXTS)
+        has_text = any(isinstance(value.get(name), str) for name in names)
         if not is_plain and (is_lone or request.records or not has_text):
             import_module(".finding", __package__).add_records(place, value, contents, is_lone)
         else:
@@ -38,18 +40,18 @@ def read_json(path: AnyPath, *, limits: Limits = DEFAULT_LIMITS) -> object:
 
 
 def json_value(text: str, place: str, limits: Limits) -> object:
-    value, end = _value_at(text, _skip_space(text, 0), place, limits)
-    if end < len(text):
-        raise _malformed("Expecting one value only", text, end, end, place)
+    value, end = _value_at(text, len(text) - len(text.lstrip(" \t\r\n\ufeff")), place, limits)
+    if more := _MARK.search(text, end):
+        raise _malformed("Expecting one value only", text, more.start(), more.start(), place)
     return value
 
 
 def json_values(text: str, place: str, limits: Limits) -> Iterator[tuple[str, Any]]:
     """Each value of JSON Lines, or each element of an array, with its place."""
-    at, line, counted, number = _skip_space(text, 0), 1, 0, 0
-    while at < len(text):
-        line, counted = line + text.count("\n", counted, at), at
-        value, at = _value_at(text, at, place, limits)
+    end, line, start, number = 0, 1, 0, 0
+    while found := _MARK.search(text, end):
+        line, start = line + text.count("\n", start, found.start()), found.start()
+        value, end = _value_at(text, start, place, limits)
         if isinstance(value, list):
             yield from ((f"{place}, record {n}", each) for n, each in enumerate(value, number + 1))
             number += len(value)
@@ -58,7 +60,7 @@ def json_values(text: str, place: str, limits: Limits) -> Iterator[tuple[str, An
 
 
 def _value_at(text: str, start: int, place: str, limits: Limits) -> tuple[Any, int]:
-    """The value that starts there, and where the next thing starts."""
+    """The value that starts there, and where it ends."""
     try:
         value, end = _DECODER.raw_decode(text, start)
     except json.JSONDecodeError as error:
@@ -75,11 +77,7 @@ def _value_at(text: str, start: int, place: str, limits: Limits) -> tuple[Any, i
             limits.check("nesting", depth := depth + 1, place)
             inner = (each.values() if isinstance(each, dict) else each for each in level)
             level = [*chain(*(own for own in inner if {dict, list} & {*map(type, own)}))]
-    return value, _skip_space(text, end)
-
-
-def _skip_space(text: str, at: int) -> int:
-    return _SPACE.match(text, at).end()  # type: ignore[union-attr]
+    return value, end
 
 
 def _malformed(what: str, text: str, start: int, at: int, place: str) -> ReflassiError:

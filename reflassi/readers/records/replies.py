@@ -5,19 +5,22 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
-from .fields import USUAL_NAMES, Names, Object, items_of, matching, values_at
+from .fields import USUAL_NAMES, Names, Object, folded, items_of, matching, prose_in, values_at
 
-ERRORS = "error errors errormessage failures unresponsiveengines".split()
-QUERIES = "q query originalquery original queryhint searchterms searchquery".split()
+ERRORS = "error errors errormessage errormessages failures unresponsiveengines".split()
+QUERIES = "q query originalquery original queryhint querystring searchterms searchquery".split()
 # Elasticsearch sets the first three, and Solr, GitHub, Typesense and Vespa one each.
 _SIGNS = "timedout failed ispartial partialresults incompleteresults searchcutoff degraded".split()
-_REASONS = "reason message msg detail info summary type code".split()
-_BARE_ERROR = {"message", "code", "status", "type", "link", "documentation_url"}
+_STATUSES = "status statuscode code errorcode ok success".split()
+_FAILED = re.compile("error|fail|failed|False|[45][0-9][0-9]")
+_REASONS = "reason message msg detail info description summary type code".split()
+_BARE_ERROR = {"message", "detail", "code", "status", "type", "link", "documentation_url"}
+_TOTALS = "totalresults totalcount resultcount".split()
 _SEARCHED = [*USUAL_NAMES["text"], *USUAL_NAMES["title"], *"all _text_ ti abs intitle".split()]
 _SYNTAX = re.compile(
-    r"""(?P<end>\)) | \{![^{}]*\} | \b(?:AND|OR)\b | [\^~][\d.]* | (?<!\S):\S+
-    | (?P<no>(?<![^\s(])(?:[-!]|(?:AND)?NOT\s+))? (?:(?P<field>[\w.]{1,60}):(?=\S))?
-      (?: (?P<start>\() | [\[{][^][{}]*\ TO\ [^][{}]*[]}] | (?P<words>"[^"]*"|[\w*][^\s()"^~]*))""",
+    r"""(?P<end>\)) | \{![^{}]*\} | \b(?:AND|OR)\b | [\^~][\d.]* | (?<!\S):\S+ | (?<=[\w"])\[\w*]
+    | (?P<no>(?<![^\s(])(?:[-!]|(?:AND)?NOT\s+))? (?:(?P<field>[\w.]{1,60}):[<>=#@]*(?=\S))?
+      (?:(?P<start>\() | [\[{][^][{}]*\ TO\ [^][{}]*[]}] | (?P<words>"[^"]*"|[\w*][^\s()"^~[]*))""",
     re.VERBOSE,
 )
 
@@ -25,12 +28,21 @@ _SYNTAX = re.compile(
 def troubles_of(parts: list[Object]) -> Iterator[str]:
     """What the objects around a reply's results, the outermost first, say went wrong."""
     top = parts[0]
-    status = top.get("status", "error" if "message" in top and {*top} <= _BARE_ERROR else "")
-    if re.fullmatch("error|fail|failed|[45][0-9][0-9]", str(status)) and not matching(top, ERRORS):
+    has_failed = any(_FAILED.fullmatch(str(top[key])) for key in matching(top, _STATUSES))
+    is_bare = {*top} <= _BARE_ERROR and {*top} & {"message", "detail"} and "status" not in top
+    if (has_failed or is_bare) and not any(top[key] for key in matching(top, ERRORS)):
         yield _reason(top)
     for part in parts:
         yield from (_reason(part[key]) for key in matching(part, ERRORS) if part[key])
         yield from (f"{key}: {part[key]}" for key in matching(part, _SIGNS) if part[key])
+
+
+def found_nothing(parts: list[Object], has_list: bool) -> bool:
+    """Whether an object that has no sentence of its own is a reply whose results are none."""
+    has_prose = prose_in(each for key, each in parts[0].items() if folded(key) not in QUERIES)
+    is_zero = any(part[key] in (0, "0") for part in parts for key in matching(part, _TOTALS))
+    is_reply = any([] in part.values() or matching(part, QUERIES) for part in parts)
+    return not has_prose and (is_zero or (is_reply and not has_list))
 
 
 def _reason(error: object) -> str:

@@ -19,6 +19,7 @@ _NUMBER = re.compile(r"[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?")
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(?:,\d{3})+")
 _ORANGE_FLAGS = re.compile(r"(?: *(?:class|meta|ignore|weight|[cmiw]|\w+=\S*)(?!\S))*")
 _SEARXNG = ["title", "url", "content", "host", "engine", "score", "type"]
+Rows = Iterator["Row"]
 
 
 class Row(NamedTuple):
@@ -28,9 +29,6 @@ class Row(NamedTuple):
     @property
     def width(self) -> int:
         return max((n for n, cell in enumerate(self.cells, 1) if cell.strip()), default=0)
-
-
-Rows = Iterator[Row]
 
 
 def read(data: bytes, contents: Contents) -> None:
@@ -106,19 +104,20 @@ def add_table(header: Row, rows: Rows, contents: Contents, place: str, mark: str
     if names[-3:] == ["cluster", "cluster_title", "cluster_path"]:
         contents.check_not_in_folder("table")
     roles = {key for role in USUAL_NAMES for key in keys_for(role, names, contents.named)}
-    first, records, padding = list(islice(rows, 2)), [], 0
-    # Orange writes a row of types and a row of flags under the names.
-    types = dict(zip(names, first[0].cells)) if len(first) == 2 else {}
-    is_typed = any(types.get(key) in ("s", "string") for key in roles)
-    is_orange = is_typed and all(map(_ORANGE_FLAGS.fullmatch, first[1].cells))
+    first, records, padding, blank = list(islice(rows, 2)), [], 0, dict.fromkeys(names, "")
+    # Under the names, Orange writes a row of types and one of flags; Qualtrics, questions and ids.
+    types, flags = [row.cells for row in first] if len(first) == 2 else ([], [])
+    is_typed = any(name in roles and kind in ("s", "string") for name, kind in zip(names, types))
+    is_orange = is_typed and all(map(_ORANGE_FLAGS.fullmatch, flags))
+    is_legend = is_orange or "".join(flags).startswith('{"ImportId"')
     for number, (line, cells) in enumerate(chain(first, rows)):
         if "".join(cells[len(names) :]).strip():
             message = f"has {len(cells)} cells, but the header has {len(names)}; put quotes round"
             raise ReflassiError("bad-table", f"{message} a cell with {mark!r}", f"{place} {line}")
         contents.check_count(padding := padding + len(names) - len(cells), "a missing cell", 10)
         row, cells = dict(zip(names, chain(cells, repeat("")))), [cell.strip() for cell in cells]
-        if (is_orange and number < 2) or not _is_data(cells, heads):
-            contents.add_row(row, None)
+        if (is_legend and number < 2) or not _is_data(cells, heads):
+            contents.rows.append((row if any(cells) else blank, None))
         else:
             records.append({k: v.strip() if k in roles or is_raw else v for k, v in row.items()})
             contents.add(f"{place} {line}", records[-1], row)

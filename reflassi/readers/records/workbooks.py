@@ -83,6 +83,8 @@ class _Workbook:
         """As the cell would be typed. A formula gives the result that was saved with it."""
         kind, value = cell.get("t", "n"), cell.findtext("v", "")
         if not value or kind not in ("s", "b", "n"):
+            if not value and kind == "n" and cell.find("f") is not None:
+                self.contents.warnings[:] = ["has formulas with no result; open and save it"]
             return value or "".join(map(_string, cell.iterfind("is")))
         if kind != "n":
             return self.strings[int(value)] if kind == "s" else str(value == "1").upper()
