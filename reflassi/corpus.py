@@ -50,3 +50,21 @@ class Grouping(NamedTuple):
 def passage(title: str, text: str) -> str:
     """What is analyzed of a document. The title is a sentence of its own (DOC-5)."""
     return f"{title} ! {text}"
+
+
+def with_copies(root: Branch, copies: Sequence[Sequence[int]], levels: int | None) -> Branch:
+    """The tree in which an item's copies are a cluster, at the top level if there are levels."""
+    if all(len(own) == 1 for own in copies):
+        return root
+    root = _wrapped(root, copies, levels - 1 if levels else 0)
+    only, *others = root.children
+    return only if not others and only.children and only.level else root
+
+
+def _wrapped(branch: Branch, copies: Sequence[Sequence[int]], top: int) -> Branch:
+    if not branch.children:
+        has_copies = len(copies[branch.members[0]]) > 1
+        return Branch(top, branch.members, (branch,)) if has_copies else branch
+    if branch.level == top > 0:  # its copies can be no closer than all its documents are
+        return branch
+    return branch._replace(children=tuple([_wrapped(c, copies, top) for c in branch.children]))

@@ -10,7 +10,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from .cleaning import clean
-from .corpus import Corpus, Grouping, Members, PseudoTitle, passage
+from .corpus import Corpus, Grouping, Members, PseudoTitle, passage, with_copies
 from .document import Document
 from .errors import ReflassiError
 from .limits import DEFAULT_LIMITS, Limits
@@ -117,8 +117,6 @@ def prepare(
     limits: Limits | None = None,
     progress: Progress = no_progress,
     supplied: Supplied | None = None,
-    *,
-    merge_copies: bool = True,
 ) -> Corpus:
     """Number the documents by content, clean them, and turn each into sentences of stems.
 
@@ -128,13 +126,11 @@ def prepare(
     order = sorted(range(len(keys)), key=keys.__getitem__)  # DOC-4
     passages = [keys[position][:2] for position in order]
     copies = [[number] for number in range(len(keys))]
-    if settings.clean:
-        cleaned, merged = clean(passages)
-        if merge_copies and supplied is None:
-            passages, copies = cleaned, merged
-        else:
-            of_number = {number: each for each, own in zip(cleaned, merged) for number in own}
-            passages = [of_number[number] for number in range(len(keys))]
+    if settings.clean and supplied is None:
+        passages, copies = clean(passages)
+    elif settings.clean:  # equal texts may have different vectors, so none is a copy
+        cleaned = {number: each for each, own in zip(*clean(passages)) for number in own}
+        passages = [cleaned[number] for number in range(len(keys))]
     if limits:
         limits.check("compared", len(passages), "documents")
 
@@ -176,24 +172,6 @@ def phrasebook(corpus: Corpus, settings: Settings) -> Phrasebook:
         analyze(settings.stop_labels, settings.stop_words, corpus.language),
         list(map(" ".join, corpus.passages)),
     )
-
-
-def with_copies(root: Branch, copies: Sequence[Sequence[int]], levels: int | None) -> Branch:
-    """The tree in which an item's copies are a cluster, at the top level if there are levels."""
-    if all(len(own) == 1 for own in copies):
-        return root
-    root = _wrapped(root, copies, levels - 1 if levels else 0)
-    only, *others = root.children
-    return only if not others and only.children and only.level else root
-
-
-def _wrapped(branch: Branch, copies: Sequence[Sequence[int]], top: int) -> Branch:
-    if not branch.children:
-        has_copies = len(copies[branch.members[0]]) > 1
-        return Branch(top, branch.members, (branch,)) if has_copies else branch
-    if branch.level == top > 0:  # its copies can be no closer than all its documents are
-        return branch
-    return branch._replace(children=tuple([_wrapped(c, copies, top) for c in branch.children]))
 
 
 def check_method(settings: Settings, supplied: Supplied | None = None) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Sequence
 from html import escape
 from typing import Any
@@ -12,6 +11,7 @@ from ..hierarchy import Cluster, Hierarchy
 from ..hierarchy.outline import label, printable
 from ..hierarchy.rows import own_columns, with_places
 from .bundle import bundle
+from .table import as_text
 
 _FILES = """
     page.html page.css details.css tree.css charts.css
@@ -81,16 +81,9 @@ def _document_data(document: Document, row: dict[str, Any], shade: float) -> dic
     return {
         **document._asdict(),
         "label": label(document) if has_name else f"Document {printable(document.id)}",
-        "fields": [(name, _as_text(value)) for name, value in fields],
+        "fields": [(name, as_text(value)) for name, value in fields],
         "shade": shade,
     }
-
-
-def _as_text(value: object) -> str:
-    """Here and not in the browser, which would round a long number."""
-    if value is None or isinstance(value, str):
-        return value or ""
-    return json.dumps(value, ensure_ascii=False)
 
 
 def _query(tree: Hierarchy) -> str:

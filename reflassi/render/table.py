@@ -30,8 +30,13 @@ def to_csv(rows: Sequence[Mapping[str, Any]], separator: str = ",") -> str:
     return text if text.isascii() and not text.startswith("ID") else "\ufeff" + text
 
 
+def as_text(value: object) -> str:
+    """A field as a table or a page shows it. A browser would round a long number."""
+    if value is None or isinstance(value, str):
+        return value or ""
+    return json.dumps(value, ensure_ascii=False)
+
+
 def _cell(value: object) -> str:
-    if not isinstance(value, str):
-        return "" if value is None else json.dumps(value, ensure_ascii=False)
-    text = value.replace("\0", "\ufffd")  # pandas ends a cell there
+    text = as_text(value).replace("\0", "\ufffd")  # pandas ends a cell there
     return f"'{text}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
