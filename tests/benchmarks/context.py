@@ -1,24 +1,46 @@
-"""`method="context"` beside scikit-learn, on mixes of labelled documents and on unrelated ones.
+"""The figures of `method="context"`.
 
-python -m tests.benchmarks.context [SEED]
+    python -m tests.benchmarks.context [PART ...]
+
+The parts are quality, constants, mixes, strays, shape, scale, speed and vectors; all by default.
+The last two need the packages of the yardstick that lies beside the data.
 """
 
+import csv
 import random
+import re
+import resource
 import sys
-from collections import Counter, defaultdict
+import time
+from collections import defaultdict
+from functools import cache
+from importlib import import_module
 from statistics import mean
-
-import numpy as np
-from scipy.cluster.hierarchy import fcluster, linkage
-from scipy.spatial.distance import squareform
-from sklearn.feature_extraction.text import TfidfVectorizer
-from sklearn.metrics import adjusted_rand_score
+from unittest.mock import patch
 
 import reflassi
-from tests.support import records
+from reflassi.context import communities, division, subjects, words
+from reflassi.context.communities import ONE
 
-CUTS = (0.01, 0.02, 0.03, 0.04, 0.05, 0.06, 0.08, 0.1, 0.125, 0.15, 0.2, 0.25, 0.3, 0.4)
-FIXED_CUT = CUTS.index(0.04)  # the peer's best single setting in ../shared/yardstick
+from ..support import DATA, records
+
+SETS = "ambient", "reuters", "bbcsport", "banking", "german", "chinese"
+CONSTANTS = {
+    (words, "KEYWORDS"): (24, 32, 48),
+    (words, "NEIGHBOURS"): (5, 7, 10),
+    (words, "BARE"): (12, 16, 24),
+    (communities, "PASSES"): (1, 2, 3),
+    (subjects, "LADDER"): ((3, 1), (4, 2, 1), (4, 3, 2, 1)),
+    (subjects, "ITEMS_A_STEP"): (50, 100, 200),
+    (subjects, "FAINT"): (ONE // 70, ONE // 50, ONE // 35),
+    (subjects, "BIT"): (ONE // 80, ONE // 56, ONE // 40),
+    (division, "STRAY"): (20, 30, 40),
+}
+
+
+def yardstick(name):
+    sys.path.append(str(DATA.parent / "yardstick"))
+    return import_module(name)
 
 
 def grouped(documents, field):
@@ -29,123 +51,195 @@ def grouped(documents, field):
     return list(groups.values())
 
 
-def mix(draw, subjects, count, size, skewed=False):
-    """`count` subjects of one size, or of sizes 1 : 1/2 : 1/3 …; less where a subject runs out."""
-    shares = [1 / rank if skewed else 1 for rank in range(1, count + 1)]
-    left, documents = list(subjects), []
-    for share in shares:
-        wanted = round(size * share / sum(shares))
-        subject = draw.choice([s for s in left if len(s) >= wanted] or [max(left, key=len)])
+@cache
+def problems(name):
+    return grouped(records(f"clustering/{name}.jsonl"), "group")
+
+
+@cache
+def stories():
+    return [story for story in records("reuters-21578.jsonl.gz") if story["text"]]
+
+
+def topics():
+    single = [{**s, "label": s["topics"][0]} for s in stories() if len(s["topics"]) == 1]
+    return grouped(single, "label")
+
+
+def pooled(name):
+    return grouped({d["title"] + d["text"]: d for p in problems(name) for d in p}.values(), "label")
+
+
+def tree_of(problem, method="context", **settings):
+    documents = [{"title": d["title"], "text": d["text"]} for d in problem]
+    return reflassi.cluster(documents, method, **{"query": problem[0].get("query"), **settings})
+
+
+def ari(problem, **settings):
+    """Each outlier counts as a cluster of its own."""
+    labels = tree_of(problem, **settings).labels()
+    apart = [label if label >= 0 else -1 - place for place, label in enumerate(labels)]
+    return yardstick("sets").scores(problem, apart)["ari"]
+
+
+def row(name, figures):
+    print(f"| {name} |", *(f"{figure:.3f} |" for figure in figures), flush=True)
+
+
+def row_of_sets(name, score):
+    figures = [score(each) for each in SETS]
+    row(name, [*figures, mean(figures)])
+
+
+def mean_ari(name):
+    return mean(map(ari, problems(name)))
+
+
+def quality():
+    def told(name):
+        return mean(ari(p, clusters=len(grouped(p, "label"))) for p in problems(name))
+
+    print("| ARI |", *(f"{name} |" for name in SETS), "mean |")
+    row_of_sets("one setting", mean_ari)
+    row_of_sets("the true number given", told)
+    steadiness = yardstick("stability").measure("context", DATA / "clustering/ambient.jsonl")
+    row("one of 100 snippets gone: median ARI, share below .8", steadiness.values())
+
+
+def constants():
+    """Each constant takes the value that is best on five sets, and the sixth is scored with those.
+
+    The form of the method was chosen with all six in view, which this cannot undo.
+    """
+
+    def scores(chosen, names):
+        patches = [patch.object(*constant, value) for constant, value in chosen.items()]
+        for each in patches:
+            each.start()
+        found = {name: mean_ari(name) for name in names}
+        patch.stopall()
+        return found
+
+    usual, tried = scores({}, SETS), {}
+    for constant, values in CONSTANTS.items():
+        for value in values:
+            is_usual = value == getattr(*constant)
+            tried[constant, value] = usual if is_usual else scores({constant: value}, SETS)
+            row_of_sets(f"{constant[1]} = {value}", tried[constant, value].get)
+
+    def held_out(name):
+        def elsewhere(constant, value):
+            return sum(score for each, score in tried[constant, value].items() if each != name)
+
+        chosen = {c: max(of, key=lambda v, c=c: elsewhere(c, v)) for c, of in CONSTANTS.items()}
+        return scores(chosen, [name])[name]
+
+    row_of_sets("constants chosen without the set", held_out)
+
+
+def mix(draw, pool, sizes):
+    """A subject for each size; fewer documents where none is large enough."""
+    left, documents = list(pool), []
+    for size in sizes:
+        subject = draw.choice([s for s in left if len(s) >= size] or [max(left, key=len)])
         left.remove(subject)
-        documents += draw.sample(subject, min(wanted, len(subject)))
+        documents += draw.sample(subject, min(size, len(subject)))
     return documents
 
 
-def ours(problem, **settings):
-    documents = [{"title": d["title"], "text": d["text"]} for d in problem]
-    return reflassi.cluster(documents, "context", **settings)
+def mixes():
+    """Other shapes than those of the six sets, from the same documents."""
+
+    def one_sense(problem):
+        *others, largest = sorted(grouped(problem, "label"), key=len)
+        rest = [d for sense in others for d in sense]
+        return largest + draw.sample(rest, min(len(rest), len(largest) // 3))
+
+    draw, reuters = random.Random(2), topics()
+    lists = [each for each in map(one_sense, problems("ambient")) if len(each) > 32]
+    row("search results, three quarters on one sense", [mean(map(ari, lists))])
+    for name, pool, sizes in [
+        ("Reuters, 6 topics of 40", reuters, [40] * 6),
+        ("Reuters, 12 topics of 90 to 5", reuters, [90, 60, 40, 30, 20, 20, 15, 10, 10, 8, 6, 5]),
+        ("Reuters, one topic of 80 and four small", reuters, [80, 12, 10, 8, 5]),
+        ("Reuters' titles, 12 of 30", [[{**d, "text": ""} for d in t] for t in reuters], [30] * 12),
+        ("BBCSport, 70 to 10", pooled("bbcsport"), [70, 40, 20, 10, 10]),
+        ("Banking, 5 intents of 30", pooled("banking"), [30] * 5),
+        ("Banking, 30 intents of 14", pooled("banking"), [14] * 30),
+    ]:
+        row(name, [mean(ari(mix(draw, pool, sizes)) for _ in range(8))])
 
 
-def apart(labels):
-    """Each outlier as a cluster of its own."""
-    return [label if label >= 0 else -1 - place for place, label in enumerate(labels)]
+def strays():
+    """Of 20 documents on other things among 100 on five subjects: how many are outliers."""
 
+    def one_of_each(groups):
+        return [{**draw.choice(group), "label": None} for group in draw.sample(groups, 20)]
 
-def peer_tree(problem, stop_list=True):
-    vectorizer = TfidfVectorizer(stop_words="english" if stop_list else None)
-    rows = vectorizer.fit_transform(f"{d['title']}. {d['text']}" for d in problem)
-    distances = squareform(1 - (rows @ rows.T).toarray(), checks=False)
-    return linkage(np.clip(distances, 0, 1), "average")
+    def among(families):
+        largest = [max(grouped(family, "label"), key=len) for family in families]
+        chosen = draw.sample([k for k, subject in enumerate(largest) if len(subject) >= 20], 5)
+        others = [family for k, family in enumerate(families) if k not in chosen]
+        return [d for k in chosen for d in draw.sample(largest[k], 20)] + one_of_each(others)
 
-
-def peer_labels(tree, cut):
-    return fcluster(tree, 1 - cut, "distance").tolist()
-
-
-def ari(problem, labels):
-    known = [(d["label"], k) for d, k in zip(problem, labels) if d["label"] is not None]
-    return adjusted_rand_score(*zip(*known))
-
-
-def compare(name, problems, stop_list=True):
-    found, cuts = [], []
-    for problem in problems:
-        settings = {"query": problem[0].get("query")} if stop_list else {"stop_words": []}
-        found.append(ari(problem, apart(ours(problem, **settings).labels())))
-        tree = peer_tree(problem, stop_list)
-        cuts.append([ari(problem, peer_labels(tree, cut)) for cut in CUTS])
-    peer = np.mean(cuts, axis=0)
-    print(f"| {name} | {mean(found):.2f} | {peer[FIXED_CUT]:.2f} | {max(peer):.2f} |", flush=True)
-
-
-def count_strays(name, problems):
-    """Of the documents without a label: how many stay outliers, and how many look tight."""
-    figures = []
-    for problem in problems:
-        strays = {place for place, d in enumerate(problem) if d["label"] is None}
-        tree, peer = ours(problem), peer_labels(peer_tree(problem), CUTS[FIXED_CUT])
-        clusters = [node for _, node in tree.root.walk() if isinstance(node, reflassi.Cluster)]
-        tight = {int(d.id) for c in clusters if c.cohesion >= 0.5 for d in c.documents}
-        outliers, sizes = {int(d.id) for d in tree.outliers}, Counter(peer)
-        alone = sum(sizes[peer[place]] == 1 for place in strays)
-        figures.append((len(strays & outliers), len(strays & tight), alone))
-    print(f"| {name} |", *(f"{mean(column):.1f} |" for column in zip(*figures)), flush=True)
-
-
-def one_of_each(draw, groups, count):
-    return [{**draw.choice(group), "label": None} for group in draw.sample(groups, count)]
-
-
-def with_strays(draw, families):
-    """100 documents on five subjects and 20 strays, each subject and stray of another family."""
-    subjects = [max(grouped(family, "label"), key=len) for family in families]
-    chosen = draw.sample([k for k, subject in enumerate(subjects) if len(subject) >= 20], 5)
-    others = [family for k, family in enumerate(families) if k not in chosen]
-    return [d for k in chosen for d in draw.sample(subjects[k], 20)] + one_of_each(draw, others, 20)
-
-
-def main(seed=2):
-    draw = random.Random(int(seed))
-    sets = {
-        name: grouped(records(f"clustering/{name.lower()}.jsonl"), "group")
-        for name in ("AMBIENT", "Reuters", "BBCSport")
-    }
-    stories = [r for r in records("reuters-21578.jsonl.gz") if r["text"] and len(r["topics"]) == 1]
-    topics = grouped([{**story, "label": story["topics"][0]} for story in stories], "label")
-    sports = grouped({d["text"]: d for p in sets["BBCSport"] for d in p}.values(), "label")
+    draw, reuters, sports = random.Random(2), topics(), pooled("bbcsport")
     pages = [[{"title": "", "text": page["text"]}] for page in records("pages.jsonl")]
-
-    print(
-        "| ARI | context | scikit-learn | scikit-learn, cut tuned to the row |\n|---|---|---|---|"
-    )
-    for name, problems in sets.items():
-        compare(name, problems)
-        compare(f"{name}, no stop list and no query", problems, stop_list=False)
-    compare("AMBIENT, the first 35 results", [problem[:35] for problem in sets["AMBIENT"]])
-    for count, size in (2, 30), (5, 50), (5, 250):
-        mixes = [mix(draw, sports, count, size) for _ in range(8)]
-        compare(f"BBCSport, {size} on {count} sports", mixes)
-    for count, size in (2, 20), (5, 50), (3, 300), (20, 200), (40, 600), (2, 2000), (10, 2000):
-        for skewed in False, True:
-            mixes = [mix(draw, topics, count, size, skewed) for _ in range(8 if size < 500 else 2)]
-            compare(f"Reuters, {size} on {count} topics, {'skewed' if skewed else 'even'}", mixes)
-
-    print(
-        "\n| Strays | outliers | at cohesion ≥ 0.5 | scikit-learn's outliers |\n|---|---|---|---|"
-    )
-    queries = sets["AMBIENT"]
     for name, make in {
-        "20 snippets among 100 on five subjects": lambda: with_strays(draw, queries),
-        "44 snippets, one from each query": lambda: one_of_each(draw, queries, 44),
-        "20 stories of other topics among 100 on five": lambda: with_strays(draw, topics),
-        "50 stories of 50 topics": lambda: one_of_each(draw, topics, 50),
-        "20 web articles among 100 on five sports": lambda: (
-            mix(draw, sports, 5, 100) + one_of_each(draw, pages, 20)
-        ),
-        "50 web articles": lambda: one_of_each(draw, pages, 50),
+        "snippets": lambda: among(problems("ambient")),
+        "stories of other topics": lambda: among(reuters),
+        "web articles among sports": lambda: mix(draw, sports, [20] * 5) + one_of_each(pages),
     }.items():
-        count_strays(name, [make() for _ in range(20)])
+        left_out = [tree_of(make(), query=None).labels()[100:].count(-1) for _ in range(20)]
+        row(f"stray {name} left out, of 20", [mean(left_out)])
 
+
+def shape():
+    with open(DATA / "reviews.tsv", encoding="utf-8-sig", newline="") as lines:
+        reviews = [each["verified_reviews"] for each in csv.DictReader(lines, delimiter="\t")]
+    tree = reflassi.cluster(reviews, "context")
+    row("the largest cluster's share of the reviews", [max(map(len, tree.clusters)) / len(tree)])
+
+
+def seconds(function, *arguments, **settings):
+    start = time.process_time()
+    function(*arguments, **settings)
+    return time.process_time() - start
+
+
+def scale():
+    """Memory is the peak of this process so far, with the data that it has read."""
+
+    def gibibytes():
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
+
+    ours, peak = seconds(tree_of, stories()), gibibytes()
+    spoken = (s for story in stories() for s in re.split(r"(?<=\.)\s+", story["text"]))
+    lines = [" ".join(line.split()) for line in spoken if 30 < len(line) < 250]
+    lines = random.Random(2).sample(sorted({*lines, *(s["title"] for s in stories())}), 100_000)
+    few, many = (seconds(reflassi.cluster, lines[:n], "context") for n in (10_000, 100_000))
+    row("100,000 lines: seconds, ÷ those of 10,000, GiB", [many, many / few, gibibytes()])
+    paper = seconds(tree_of, stories(), "lassi")
+    row("all of Reuters: seconds, ÷ those of lassi, GiB", [ours, ours / paper, peak])
+
+
+def speed():
+    for case in "warm:snippets", "warm:430", "warm:2000":
+        ours, peer = yardstick("speed").measure(case, DATA / "reuters-21578.jsonl.gz", "context")
+        row(f"{case}: seconds, Leiden's, its ÷ ours", [ours, peer, peer / ours])
+
+
+def vectors():
+    embedded = yardstick("embeddings").vectors
+    for name in SETS[:4]:
+        row(f"MiniLM, {name}", [mean(ari(p, vectors=embedded(p)) for p in problems(name))])
+    both = [(d, v) for p in problems("reuters") for d, v in zip(p, embedded(p).tolist())][:2000]
+    documents, rows = map(list, zip(*both))
+    row("2,000 vectors of 384 numbers: seconds", [seconds(tree_of, documents, vectors=rows)])
+
+
+PARTS = [quality, constants, mixes, strays, shape, scale, speed, vectors]
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    for part in PARTS:
+        if part.__name__ in (sys.argv[1:] or [part.__name__]):
+            part()
