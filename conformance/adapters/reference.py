@@ -17,10 +17,11 @@ from reflassi import Hierarchy, ReflassiError
 from reflassi.cleaning import clean
 from reflassi.concepts import segment_terms, subsume
 from reflassi.context.communities import Communities, Ties
+from reflassi.context.division import Evidence
 from reflassi.context.own import SAMPLE, from_supplied
 from reflassi.context.subjects import subjects as search_for_subjects
 from reflassi.context.tree import subject_tree
-from reflassi.context.words import from_words, word_profiles
+from reflassi.context.words import from_words, serial_numbers, word_profiles
 from reflassi.corpus import Corpus
 from reflassi.document import as_documents
 from reflassi.limits import DEFAULT_LIMITS
@@ -140,7 +141,7 @@ def phrases(documents: Json, settings: Json, tree: Json, copies: Json = None) ->
 
 
 def ties(stems: list[list[str]]) -> Json:
-    size, broad, fine, *_ = from_words(_word_profiles(stems))
+    size, broad, fine, *_ = _from_stems(stems)
     squares = {"keywords": fine.ties(range(size)), "coherent": broad.ties(range(size))}
     return {key: [list(row[:i]) for i, row in enumerate(rows)] for key, rows in squares.items()}
 
@@ -160,7 +161,7 @@ def context(
     stems: Json, similarities: Json, copied: Json, levels: int, clusters: Json, sample: Json
 ) -> Json:
     if similarities is None:
-        evidence = from_words(_word_profiles(stems), sample)
+        evidence = _from_stems(stems, sample)
     else:
         evidence = from_supplied(Supplied(similarities=similarities), sample or SAMPLE)
     among = set(copied).intersection(range(evidence.size))
@@ -222,9 +223,10 @@ def pairs(documents: Json, settings: Json) -> Table | None:
     return [[i, j, level] for (i, j), level in sorted(levels.items()) if i != j]
 
 
-def _word_profiles(stems: list[list[str]]) -> list[Profile]:
+def _from_stems(stems: list[list[str]], sample: int | None = None) -> Evidence:
     codes = Vocabulary(stem for own in stems for stem in own).codes
-    return word_profiles([Counter(map(codes.__getitem__, own)) for own in stems])
+    profiles = word_profiles([Counter(map(codes.__getitem__, own)) for own in stems])
+    return from_words(profiles, serial_numbers(codes), sample)
 
 
 def _square(triangle: Table) -> Ties:

@@ -41,8 +41,9 @@ def context(random: Random) -> Json:
 
 
 def _stems(random: Random, size: int) -> list[list[str]]:
-    """Each subject is a few letters of the alphabet, and any letter may stray into any item."""
-    letters = [random.sample(ascii_letters, 7) for _ in range(random.randint(1, 6))]
+    """Each subject is a few short words, and any letter may stray into any item."""
+    words = [*ascii_letters[:44], "a1", "a2", "a10", "1a", "b1", "b2", "c3", "c3c"]
+    letters = [random.sample(words, 7) for _ in range(random.randint(1, 6))]
     return [
         random.choices(random.choice(letters), k=random.randint(0, 5))
         + random.choices(ascii_letters, k=random.randint(0, 2))

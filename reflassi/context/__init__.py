@@ -24,7 +24,7 @@ from ..text.tokens import NO_SPACE
 from ..titles import own_units, pseudo_titles
 from .own import from_supplied
 from .tree import subject_tree
-from .words import from_words, word_profiles
+from .words import from_words, serial_numbers, word_profiles
 
 
 def group(corpus: Corpus, settings: Settings, limits: Limits, progress: Progress) -> Grouping:
@@ -35,7 +35,10 @@ def group(corpus: Corpus, settings: Settings, limits: Limits, progress: Progress
     profiles = word_profiles(counts)
 
     progress("comparing", 0, len(corpus.texts))
-    evidence = from_supplied(corpus.supplied) if corpus.supplied else from_words(profiles)
+    if corpus.supplied:
+        evidence = from_supplied(corpus.supplied)
+    else:
+        evidence = from_words(profiles, serial_numbers(vocabulary.codes))
     copied = {item for item, copies in enumerate(corpus.copies) if len(copies) > 1}
     root = subject_tree(evidence, copied, settings.levels, settings.clusters, progress)
 

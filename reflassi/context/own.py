@@ -68,7 +68,7 @@ class Own:
         else:
             # Both orders of a pair read one cell, since the two may differ in their last digits.
             rows = ([int(ONE * similarities[max(i, j)][min(i, j)]) for j in sample] for i in items)
-        for item, row in zip(items, rows):
+        for row, item in zip(rows, items):
             if item in places:
                 row[places[item]] = 0
             yield row

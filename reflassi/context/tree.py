@@ -92,16 +92,13 @@ class _Grower(NamedTuple):
 
     def exactly(self, count: int) -> Groups:
         """`count` groups, if there is enough to divide. No copies are outside them (CTX-49)."""
-        groups, lone = self._with_lone_copies(count)
-        if len(groups) + len(lone) > count:
-            if count == 1:
-                return [sorted(chain(lone, *groups))]
-            groups, lone = self._with_lone_copies(count - 1)
-            room = count - 1 - len(groups)
-            if lone[room:]:
-                groups, lone = [*groups, lone[room:]], lone[:room]
+        tops = self._with_lone_copies(count)
+        if len(tops) > count > 1:
+            tops = self._with_lone_copies(count - 1)  # which leaves a place for them to share
+        if len(tops) > count:
+            tops[count - 1 :] = [sorted(chain(*tops[count - 1 :]))]
 
-        heap = [(-self._load(group), group) for group in groups + [[item] for item in lone]]
+        heap = [(-self._load(top), top) for top in tops]
         heapify(heap)
         while 0 < len(heap) < count and -heap[0][0] >= 4:  # enough for two clusters
             first, second = self._halves(heap[0][1])
@@ -109,9 +106,9 @@ class _Grower(NamedTuple):
             heappush(heap, (-self._load(second), second))
         return [group for _, group in heap]
 
-    def _with_lone_copies(self, count: int) -> tuple[Groups, list[int]]:
+    def _with_lone_copies(self, count: int) -> Groups:
         groups = self.subjects(count)
-        return groups, _others(sorted(self.copied), groups)
+        return groups + [[item] for item in _others(sorted(self.copied), groups)]
 
     def _halves(self, items: Sequence[int]) -> Groups:
         """Two clusters: by subtopic or, failing that, by likeness to the first item (CTX-50)."""

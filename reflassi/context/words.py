@@ -8,9 +8,9 @@ language. Within a subject such words tell nothing apart, so subtopics go by pla
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from itertools import chain, compress, repeat
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence, Set
+from itertools import chain, compress, filterfalse, repeat
 from math import isqrt
 from operator import mul
 
@@ -34,6 +34,18 @@ WHOLE = 64
 BARE = WHOLE // 4
 """The factor of a word with no coherence, which may still join two documents that nothing else
 would."""
+SERIES = 3
+"""So many stems that differ only in their digits are serial numbers: host1, host2, host15."""
+_NO_DIGITS = str.maketrans("", "", "0123456789")
+
+
+def serial_numbers(codes: Mapping[str, int]) -> set[int]:
+    """Lines of a log are neighbours because they name one host, but that is no subject (CTX-55)."""
+    series = defaultdict(list)
+    for stem in filterfalse(str.isalpha, codes):
+        if (letters := stem.translate(_NO_DIGITS)) != stem:
+            series[letters].append(codes[stem])
+    return {code for each in series.values() if len(each) >= SERIES for code in each}
 
 
 def word_profiles(counts: Sequence[Mapping[int, int]]) -> list[Profile]:
@@ -49,7 +61,9 @@ def word_profiles(counts: Sequence[Mapping[int, int]]) -> list[Profile]:
     return profiles
 
 
-def from_words(profiles: Sequence[Profile], sample: int | None = None) -> Evidence:
+def from_words(
+    profiles: Sequence[Profile], serials: Set[int], sample: int | None = None
+) -> Evidence:
     """The size of the `sample` is given only to test sampling on few items."""
 
     def rows(items: Sequence[int], levels: int) -> Sequence[Mapping[int, int]]:
@@ -67,6 +81,7 @@ def from_words(profiles: Sequence[Profile], sample: int | None = None) -> Eviden
     fine = Vectors(list(map(keyword_vector, profiles)))
     some = sample_of(range(len(profiles)), sample)
     factors = coherence_factors([profiles[item] for item in some], fine.ties(some))
+    factors.update(dict.fromkeys(serials, BARE))
     broad = Vectors([coherent_vector(profile, factors) for profile in profiles])
     return Evidence(len(profiles), broad, fine, rows, is_slight, sample)
 

@@ -181,6 +181,7 @@ MUTANTS = [Mutant(*row) for row in [
     ("last neighbours of equals", "ties", "CTX-26", context.factors, "[j], j)", "[j], -j)"),
     ("holders count themselves", "ties", "CTX-26", context.factors, "[word] - 1)", "[word])"),
     ("unshared words discounted", "ties", "CTX-23", context.profiles_of, "4 if", "1 if"),
+    ("no serial numbers", "ties", "CTX-55", context.serial_numbers, ">= 3", ">= 4"),
     ("untied items counted", "communities", "CTX-29", context.masses, "len(degrees)", "len(ties)"),
     ("last nearest of equals", "communities", "CTX-30", context.first_groups,
      "ties[i].index(max(ties[i]))", "max(group, key=lambda j: (ties[i][j], j))"),

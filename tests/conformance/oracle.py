@@ -109,7 +109,9 @@ def pseudo_titles(documents, settings, tree):
 
 
 def ties(stems):
-    broad, fine = plain_context.spaces(plain_context.profiles_of(list(map(Counter, stems))))
+    broad, fine = plain_context.spaces(
+        plain_context.profiles_of(word_counts(stems)), set().union(*stems)
+    )
     items = range(len(stems))
     return {"keywords": triangle(fine.ties(items)), "coherent": triangle(broad.ties(items))}
 
@@ -134,9 +136,11 @@ def context(stems, similarities, copied, levels, clusters, sample):
         children = sorted(tree[1], key=lambda child: (not is_cluster(child), documents_of(child)))
         return tree[0], list(map(in_order, children))
 
-    counts = list(map(Counter, stems)) if similarities is None else [{}] * len(similarities)
+    counts = word_counts(stems) if similarities is None else [{}] * len(similarities)
     copied = [item for item in copied if item < len(counts)]
-    tree = plain_context.Tree(counts, copied, levels, sample, similarities).root(clusters)
+    tree = plain_context.Tree(
+        counts, set().union(*stems), copied, levels, sample, similarities
+    ).root(clusters)
     return as_node(in_order(tree))
 
 
@@ -228,6 +232,10 @@ def sparse(table):
 
 def triangle(square):
     return [row[:i] for i, row in enumerate(square)]
+
+
+def word_counts(stems):
+    return [Counter((stem,) for stem in own) for own in stems]
 
 
 def square_of(rows):

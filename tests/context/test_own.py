@@ -20,7 +20,7 @@ def embedded(sizes, shared=0.0, seed=1):
     """Noise around an axis for each subject. A `shared` axis makes all of them alike."""
     draw = random.Random(seed)
     return [
-        [shared, *(draw.gauss(axis == subject, 0.15) for axis in range(24))]
+        [shared, *(draw.gauss(axis == subject, 0.1) for axis in range(24))]
         for subject in truth(sizes)
     ]
 

@@ -56,8 +56,11 @@ def test_function_words_need_no_stop_list():
 
 
 def test_strays_stay_out_although_they_share_words_by_chance():
-    labels = tree_of(planted(1, [20] * 5, strays=20)).labels()
-    assert labels[100:].count(-1) >= 16 and labels[:100].count(-1) <= 3
+    texts = planted(1, [20] * 5)
+    chance = sorted({word for text in texts for word in text.split()} & set(WORDS[-300:]))
+    strays = [" ".join([chance[n], *WORDS[800 + 7 * n : 807 + 7 * n]]) for n in range(20)]
+    labels = tree_of(texts + strays).labels()
+    assert labels[100:] == [-1] * 20 and labels[:100].count(-1) <= 3
 
 
 def test_touching_ideographs_are_a_word_unless_the_query_has_both():
@@ -100,14 +103,16 @@ def test_neither_order_nor_copies_nor_levels_change_the_subjects():
     assert subjects(texts, levels=2) == found
 
 
-def test_one_form_filled_in_many_ways_is_one_subject():
-    forms = [
-        "user {} logged in from host{}",
-        "disk {} over threshold on host{}",
-        "card {} refused {}",
-    ]
-    texts = [form.format(WORDS[n], n % 7) for form in forms for n in range(90)]
+def test_lines_of_a_log_go_by_their_form_and_not_by_the_host():
+    forms = ["user u{} logged in from host{}", "disk d{} full on host{}", "job j{} lost by host{}"]
+    texts = [form.format(n, n % 7) for form in forms for n in range(90)]
     assert misplaced(tree_of(texts).labels(), truth([90] * 3)) == 0
+
+
+def test_a_name_with_a_digit_still_marks_a_subject():
+    names, others = ["mp3", "h5n1", "salsa20"], planted(1, [90], length=3, noise=1)
+    texts = [f"{names[n // 30]} {text}" for n, text in enumerate(others)]
+    assert misplaced(tree_of(texts, clean=False).labels(), truth([30] * 3)) <= 9
 
 
 def test_a_sample_finds_the_subjects_of_many():
@@ -137,6 +142,12 @@ def test_the_true_count_gives_the_subjects():
 @pytest.mark.parametrize("count", range(1, 8))
 def test_each_set_of_copies_can_be_a_cluster(count):
     assert len(tree_of(planted(1, [6]) * 3, clusters=count).clusters) == min(count, 6)
+
+
+def test_a_stray_with_copies_takes_a_place_that_is_free():
+    texts = ["bean dip", "bean dips", "tango class", "tango classes", "N/A", "N/A"]
+    assert tree_of(texts, clusters=3).labels() == [0, 0, 1, 1, 2, 2]
+    assert tree_of(texts, clusters=2).labels() == [0, 0, 0, 0, 1, 1]
 
 
 def test_a_count_makes_no_cluster_of_strangers():

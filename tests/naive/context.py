@@ -1,5 +1,6 @@
 """Chapter 9, rule by rule. A tree is an item's number, or (level, frozenset of trees)."""
 
+import re
 from collections import Counter
 from itertools import combinations
 from math import isqrt
@@ -60,6 +61,12 @@ def factors(shared, ties):
         return isqrt(256 + quotient(4096 * excess, t * (m - 1)))
 
     return {word: factor(word) for word in holders}
+
+
+def serial_numbers(stems):
+    """CTX-55."""
+    letters = {stem: re.sub("[0-9]", "", stem) for stem in stems if re.search("[0-9]", stem)}
+    return {stem for stem in letters if list(letters.values()).count(letters[stem]) >= 3}
 
 
 def coherent_vector(profile, shared, factor):
@@ -277,25 +284,26 @@ def sample_size(profiles):
     return 800 if shared < 20 * len(profiles) else 400
 
 
-def spaces(profiles, size=400):
+def spaces(profiles, stems, size=400):
     """The coherent vectors, and the keyword vectors."""
     holders = holder_counts(profiles)
     shared = [{w: weight for w, weight in p.items() if holders[w] > 1} for p in profiles]
     fine = ByVectors(list(map(keyword_vector, profiles, shared)))
     sample = sample_of(list(range(len(profiles))), size)
     factor = factors([shared[i] for i in sample], fine.ties(sample))
+    factor |= {(stem,): 16 for stem in serial_numbers(stems)}
     return ByVectors([coherent_vector(*each, factor) for each in zip(profiles, shared)]), fine
 
 
 class Tree:
-    """Of items that are given as the counts of their words."""
+    """Of items that are given as the counts of their words, and all their stems."""
 
-    def __init__(self, counts, copied, k, size=None, similarities=None):
+    def __init__(self, counts, stems, copied, k, size=None, similarities=None):
         self.items, self.profiles = list(range(len(counts))), profiles_of(counts)
         size = size or (sample_size(self.profiles) if similarities is None else 500)
         self.copied, self.k, self.size, self.similarities = copied, k, size, similarities
         if similarities is None:
-            self.broad, self.fine = spaces(self.profiles, size)
+            self.broad, self.fine = spaces(self.profiles, stems, size)
         else:
             self.broad = self.fine = BySimilarities(similarities)
 
@@ -399,7 +407,8 @@ def grouping(tokens, terms, copies, query, settings):
     """The tree of the items, and the pseudo-titles by the tuple of a cluster's items."""
     counts = [words_of(*text, query) for text in zip(tokens, terms)]
     copied = [item for item, own in enumerate(copies) if len(own) > 1]
-    tree, words = Tree(counts, copied, settings["levels"]).root(settings["clusters"]), Words(counts)
+    stems, words = {term for own in terms for term in own if is_stem(term)}, Words(counts)
+    tree = Tree(counts, stems, copied, settings["levels"]).root(settings["clusters"])
     named = {
         tuple(documents_of(cluster)): words.pseudo_title(cluster, settings["pseudo_titles"])
         for cluster in clusters_of(tree)[0 if tree[0] else 1 :]
