@@ -8,13 +8,11 @@ _SPACES = " \t\r\n"
 # Chinese and Japanese go on after an address without a space, so their characters end it.
 _REST = r"""[^\0- <>"\x7f-\xbf\u2000-\u9fff\uff00-\uffef]*(?<![.,;:!?')\]])"""
 _NAME = r"[0-9A-Za-zÀ-ɏ_.%+-]"
-_ADDRESS = re.compile(
-    rf"""(?<![0-9A-Za-z]) (?: [A-Za-z]{{2,8}}:// | www\. | WWW\. ) {_REST}
-      | (?<!{_NAME}) (?: (?:mailto:)? {_NAME}+ @ (?:[0-9A-Za-z-]+\.)+ [A-Za-z]{{2,}}
-                       | (?:[0-9a-z-]+\.)+ (?!js)[a-z]{{2,3}} / {_REST} )  # but not node.js/npm
-    """,
-    re.VERBOSE,
-)
+_ADDRESS = rf"""(?x)  # slow to compile, so that waits for the first address
+    (?<![0-9A-Za-z]) (?: [A-Za-z]{{2,8}}:// | www\. | WWW\. ) {_REST}
+  | (?<!{_NAME}) (?: (?:mailto:)? {_NAME}+ @ (?:[0-9A-Za-z-]+\.)+ [A-Za-z]{{2,}}
+                   | (?:[0-9a-z-]+\.)+ (?!js)[a-z]{{2,3}} / {_REST} )  # but not node.js/npm
+"""
 _SLASH_OF_URL = re.compile(r"/(?:/|(?<=\.[a-z]{2}/)|(?<=\.[a-z]{3}/))")
 
 # "Re" and "Fwd" as mail programs write them in other languages. A thread may be a mark's only
@@ -39,8 +37,8 @@ def without_addresses(field: str) -> tuple[str, list[str]]:
         or ("/" in field and _SLASH_OF_URL.search(field))
     ):  # The pattern is tried at every word, and few fields have an address.
         return field.strip(_SPACES), []
-    found = _ADDRESS.findall(field)
-    *before, last = _ADDRESS.split(field)
+    found = re.findall(_ADDRESS, field)
+    *before, last = re.split(_ADDRESS, field)
     return ("".join(part.rstrip(" ") for part in before) + last).strip(_SPACES), found
 
 

@@ -20,7 +20,7 @@ OPENING = 256
 SHORTEST_WORD = 3
 """Bytes: "VPN" or "tax"."""
 
-_PAIR = re.compile("(?=([\u0e01-\u0e7f\u3041-\u9fff]{2}))")  # of scripts without spaces
+_PAIR = "(?=([\u0e01-\u0e7f\u3041-\u9fff]{2}))"  # of scripts without spaces; slow to compile
 
 
 class Sample:
@@ -53,7 +53,7 @@ class Sample:
         text = self._own_text(document)
         words = {word for word in text.split() if len(word) >= SHORTEST_WORD}
         if not text.isascii():
-            words.update(map(str.encode, _PAIR.findall(text.decode("utf-8", "ignore"))))
+            words.update(map(str.encode, re.findall(_PAIR, text.decode("utf-8", "ignore"))))
         return words
 
     def _own_text(self, document: int) -> bytes:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
+from unicodedata import category, east_asian_width
 
 from ..document import Document
 from .clusters import Cluster, Node, outliers_of, top_clusters
@@ -62,13 +63,30 @@ def aligned(rows: Sequence[Sequence[str]], numeric: Container[int] = ()) -> Iter
     >>> list(aligned([["Word", "Count"], ["salsa", "2"]], numeric={1}))
     ['Word   Count', 'salsa      2']
     """
-    widths = [max(map(len, column)) for column in zip(*rows)]
+    widths = [max(map(columns, column)) for column in zip(*rows)]
     for row in rows:
+        gaps = (" " * (width - columns(cell)) for cell, width in zip(row, widths))
         cells = (
-            cell.rjust(width) if n in numeric else cell.ljust(width)
-            for n, (cell, width) in enumerate(zip(row, widths))
+            g + cell if n in numeric else cell + g for n, (cell, g) in enumerate(zip(row, gaps))
         )
         yield "  ".join(cells).rstrip()
+
+
+def columns(text: str) -> int:
+    """How wide a terminal shows `text`: a wide character counts twice, and a mark not at all.
+
+    >>> columns("salsa"), columns("莎莎舞"), columns("cafe\\u0301")
+    (5, 6, 4)
+    """
+    return len(text) if text.isascii() else sum(map(character_columns, text))
+
+
+def character_columns(character: str) -> int:
+    if character == "\ufe0f":  # makes the narrow symbol before it a wide emoji
+        return 1
+    if category(character) in ("Mn", "Me", "Cf") and character != "\xad":
+        return 0
+    return 2 if east_asian_width(character) in "WF" else 1
 
 
 def _branches(

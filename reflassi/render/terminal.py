@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from unicodedata import category, east_asian_width, normalize
+from unicodedata import normalize
 
 from ..hierarchy import Hierarchy
-from ..hierarchy.outline import Line, outline
+from ..hierarchy.outline import Line, character_columns, columns, outline
 from ..settings import LARGEST, check_range
 
 _DRAWING, _ASCII_DRAWING = "├└│─", "|`|-"
@@ -45,23 +45,6 @@ def to_text(
     return "".join(f"{line.branches}{line.label}{line.note}\n" for line in lines)
 
 
-def columns(text: str) -> int:
-    """How wide a terminal shows `text`: a wide character counts twice, and a mark not at all.
-
-    >>> columns("salsa"), columns("莎莎舞"), columns("cafe\\u0301")
-    (5, 6, 4)
-    """
-    return len(text) if text.isascii() else sum(map(_character_columns, text))
-
-
-def _character_columns(character: str) -> int:
-    if character == "\ufe0f":  # makes the narrow symbol before it a wide emoji
-        return 1
-    if category(character) in ("Mn", "Me", "Cf") and character != "\xad":
-        return 0
-    return 2 if east_asian_width(character) in "WF" else 1
-
-
 def _fitted(line: Line, width: int) -> Line:
     """Shorten the label, but first keep a deep indent or a long id from crowding it out."""
     branches, label, note, is_heading = line
@@ -85,7 +68,7 @@ def _shortened(text: str, width: int) -> str:
 def _start(text: str, width: int) -> str:
     """As much of `text` as `width` columns hold."""
     for position, character in enumerate(text):
-        width -= _character_columns(character)
+        width -= character_columns(character)
         if width < 0:
             return text[:position]
     return text

@@ -26,7 +26,7 @@ SHORT = 3
 
 _REST = " "  # between a cut stem and the letters that tell a long word from its like
 _EAST_ASIAN = "\u3000"  # from here on, all words are short
-_UNSPACED = re.compile(
+_UNSPACED = (  # slow to compile, and seldom needed
     "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"  # Thai, Lao, Myanmar and Khmer
     "\u3005-\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]"
 )
@@ -61,7 +61,7 @@ def stems_of(word: str) -> list[str]:
 
 def is_unspaced(word: str) -> bool:
     """Whether it starts with an ideograph, or with a letter of Thai or a like script."""
-    return not word.isascii() and _UNSPACED.match(word) is not None
+    return not word.isascii() and re.match(_UNSPACED, word) is not None
 
 
 def _told_apart(texts: Sequence[Text], folded: Folded) -> list[Text]:

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import reflassi
 from reflassi import Cluster, Document, Hierarchy
-from reflassi.hierarchy.outline import label, outline, printable
+from reflassi.hierarchy.outline import aligned, label, outline, printable
 from tests.hierarchy.test_hierarchy import TREE
 
 
@@ -81,3 +81,7 @@ def test_top_shows_the_largest_and_sums_up_the_rest():
         "3",
         "2 more clusters (3 documents) and 1 more document",
     ]
+
+
+def test_a_table_lines_up_in_any_script():
+    assert list(aligned([["東京", "1"], ["Oslo!", "20"]], {1})) == ["東京    1", "Oslo!  20"]
