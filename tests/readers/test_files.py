@@ -155,12 +155,13 @@ def test_json_lines_load_no_other_reader(file, tmp_path):
 @pytest.mark.parametrize("name", THREE)
 def test_reading_leaves_no_reference_cycle(read, name):
     read(name, THREE[name])
-    gc.collect()
+    gc.freeze()  # so that only what is made from here on is looked at
     gc.disable()
     try:
         read(name, THREE[name])
         assert gc.collect() == 0
     finally:
+        gc.unfreeze()
         gc.enable()
 
 

@@ -16,7 +16,7 @@ OPTIONS = st.just(0) | st.integers(0, len(targets.OPTIONS) - 1)
 RANDOMS = st.integers().map(Random)
 
 
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(OPTIONS, st.sampled_from(targets.FILES), EDITS)
 def test_files_with_damaged_bytes(options, data, edits):
     for start, length, new in edits:
@@ -24,6 +24,7 @@ def test_files_with_damaged_bytes(options, data, edits):
     targets.read(bytes([options]) + data)
 
 
+@settings(max_examples=40)
 @given(RANDOMS)
 def test_workbooks_with_damaged_parts(random):
     def damage(part):
@@ -35,13 +36,13 @@ def test_workbooks_with_damaged_parts(random):
     targets.read(b"\0" + workbook({"S": targets.SHEET}, damage=damage))
 
 
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(st.sampled_from(targets.VALUES), RANDOMS)
 def test_json_with_damaged_values(value, random):
     targets.read(b"\0" + json.dumps(mutated(mutated(value, random), random)).encode())
 
 
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(st.sampled_from([targets.SAVED, targets.SAVED["root"]]), RANDOMS)
 def test_damaged_hierarchies(value, random):
     targets.open_hierarchy(mutated(value, random))

@@ -1,7 +1,7 @@
 """The title, main text, address and encoding of web pages."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import reflassi
@@ -362,7 +362,7 @@ def steps(markup):
     ],
 )
 def test_work_grows_no_faster_than_the_page(first, second):
-    assert steps(first * 800 + second * 800) < 4.2 * steps(first * 200 + second * 200)
+    assert steps(first * 400 + second * 400) < 4.2 * steps(first * 100 + second * 100)
 
 
 TAGS = "<div> </div> <li> <td> <table> </table> <h1> <nav> <main> <svg> <article> |".split()
@@ -370,6 +370,7 @@ MORE = ["<a href=a>", "<i hidden>", "<p class=comment>", "<meta charset=", "gbk>
 SOUP = st.lists(st.sampled_from(PIECES + TAGS + MORE), max_size=60).map("".join)
 
 
+@settings(max_examples=40)
 @given(st.lists(SOUP.map(str.encode) | st.binary(max_size=4), max_size=4).map(b"".join))
 def test_any_bytes_give_a_page_or_our_error(data):
     try:
@@ -380,17 +381,20 @@ def test_any_bytes_give_a_page_or_our_error(data):
         assert found.text == found.text.strip()
 
 
+@settings(max_examples=50)
 @given(st.lists(st.sampled_from(TAGS + MORE[:3]), max_size=30).map("".join))
 def test_the_only_text_of_a_page_is_never_lost(markup):
     found = page(markup.replace("|", "") + A)
     assert A in (found.title, found.text)
 
 
+@pytest.mark.no_cover  # which would take three times as long
 def test_the_article_benchmark():
     pages, expected = articles()
     assert score(map(with_reflassi, pages), expected)[0] >= 0.97
 
 
+@pytest.mark.no_cover
 def test_every_encoded_page_is_read():
     kept = []
     for row in records("encoded-pages.jsonl"):

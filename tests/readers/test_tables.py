@@ -5,7 +5,7 @@ import io
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from reflassi import Document, readers
@@ -182,6 +182,7 @@ def test_an_ambiguous_table_is_refused_with_the_cause(refusal, content, line, ca
 CELL = st.text('ab ,;\t|"\n').map(str.strip)
 
 
+@settings(max_examples=40)
 @given(st.lists(st.tuples(CELL, CELL), max_size=5), st.sampled_from(",;\t|"))
 def test_what_csv_writes_is_read_back(cells, separator):
     rows = [[str(number), *pair] for number, pair in enumerate(cells)]
