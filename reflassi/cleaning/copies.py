@@ -45,7 +45,7 @@ def items_of(passages: Sequence[Passage]) -> list[Item]:
 
 def _copies_among(alike: list[Passage], indices: Mapping[Passage, list[int]]) -> list[Item]:
     """Passages with the same letters are copies if they have words, and the same (CLEAN-19)."""
-    if not any(map(str.isalnum, _folded(alike[0]).decode("utf-8", "ignore"))):
+    if not any(map(_says_something, _folded(alike[0]).decode("utf-8", "ignore"))):
         return [(passage, [index]) for passage in sorted(alike) for index in indices[passage]]
     by_words = defaultdict(list)
     for passage in alike:
@@ -57,6 +57,12 @@ def _copies_among(alike: list[Passage], indices: Mapping[Passage, list[int]]) ->
         )
         for _, spellings in sorted(by_words.items())
     ]
+
+
+def _says_something(character: str) -> bool:
+    """A letter, a digit or a symbol such as 👍. An older Python has no category for a new emoji."""
+    is_emoji = "\U0001f000" <= character <= "\U0001faff"
+    return character.isalnum() or is_emoji or unicodedata.category(character) == "So"
 
 
 def _folded(passage: Passage) -> bytes:

@@ -19,6 +19,9 @@ def items(*texts):
         ["Café", "cafe\u0301", "ＣＡＦÉ"],
         ["没有意见", "没有意见。", "没有意见！"],
         ["5", "5", "5."],
+        ["👍", "👍!", " 👍"],
+        ["✓", "✓", "✓."],
+        ["\U0001fae0"] * 3,  # newer than Python 3.9's Unicode
         ["Budget", "Re: Budget", "Budget https://example.org/1"],
     ],
 )
@@ -33,7 +36,7 @@ def test_other_words_are_other_items(texts):
     assert sorted(items(*texts)) == sorted([(texts[0], [0]), (texts[1], [1])])
 
 
-@pytest.mark.parametrize("text", ["", " ", "???", "👍", "https://example.org", "Re:"])
+@pytest.mark.parametrize("text", ["", " ", "???", "-", "+", "https://example.org", "Re:"])
 def test_a_document_with_no_word_is_no_copy(text):
     assert [own for _, own in items(text, text)] == [[0], [1]]
 

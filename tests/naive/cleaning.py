@@ -391,7 +391,10 @@ def clean(documents):
 
     wordings, items = [wording(*passage) for passage in cleaned], []
     for index, words in enumerate(wordings):
-        has_word = bool(categories("".join(words)) & {"L", "N"})
+        has_word = any(
+            unicodedata.category(c).startswith(("L", "N", "So")) or 0x1F000 <= ord(c) <= 0x1FAFF
+            for c in "".join(words)
+        )
         copies = [n for n, other in enumerate(wordings) if other == words] if has_word else [index]
         if copies[0] == index:  # CLEAN-20
             spellings = sorted(cleaned[n] for n in copies)
