@@ -65,7 +65,7 @@ def cluster(
 
     >>> print(cluster(["Black bean salsa.", "Salsa dance class.", "Easy black bean salsa."]))
     3 documents, 1 cluster, 1 outlier
-    Black bean salsa (2, 90%)
+    black bean salsa (2, 90%)
     ├─ Black bean salsa. [0]
     └─ Easy black bean salsa. [2]
     Outliers (1)

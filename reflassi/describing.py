@@ -36,7 +36,7 @@ def describe(
 
     >>> texts = ["Black bean salsa", "Salsa dance class", "A black bean soup", "Tango class"]
     >>> [cluster.title for cluster in describe(texts, [7, 3, 7, 3]).clusters]
-    ['Black bean', 'class']
+    ['black bean', 'class']
     """
     given = dict(query=query, levels=levels, language=language, clean=clean)  # noqa: C408
     settings = make_settings(**given, stop_words=stop_words, stop_labels=stop_labels)

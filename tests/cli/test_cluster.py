@@ -73,12 +73,16 @@ def test_explain_uses_the_settings_of_a_saved_hierarchy(capsys, tmp_path):
     assert capsys.readouterr().out.endswith("Level: 60, of 0 to 99\n")
 
 
-def test_context_is_suggested_only_when_most_are_outliers(capsys, tmp_path):
+def test_context_is_suggested_only_for_many_outliers_or_many_clusters(capsys, tmp_path):
     main(["cluster", SIX])
     assert capsys.readouterr().err == ""
     (tmp_path / "few.json").write_text('["red fox", "blue whale", "green tea"]')
     main(["cluster", str(tmp_path / "few.json")])
-    assert "--method context" in capsys.readouterr().err
+    assert "outliers; --method context" in capsys.readouterr().err
+    pairs = [f"a{n} b{n} c{n} {word}" for n in range(51) for word in ("", "more")]
+    (tmp_path / "many.json").write_text(json.dumps(pairs))
+    main(["cluster", str(tmp_path / "many.json")])
+    assert "51 small clusters; --method context" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

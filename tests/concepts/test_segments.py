@@ -94,6 +94,7 @@ def test_a_text_with_nothing_to_split_is_one_segment(sentences, method):
 
 
 @pytest.mark.parametrize("method", METHODS)
+@pytest.mark.no_cover
 def test_ten_thousand_sentences(method):
     lengths = segment_terms(topics([10] * 1000), method)
     assert sum(lengths) == 10_000
@@ -128,6 +129,7 @@ def test_bad_input_is_named(call, location):
     ("method", "published"),
     [("c99", (0.13, 0.18, 0.10, 0.10)), ("texttiling", (0.46, 0.44, 0.43, 0.48))],
 )
+@pytest.mark.no_cover
 def test_errors_on_chois_texts_are_below_the_published_ones(method, published):
     errors = defaultdict(list)
     for text in records("choi.jsonl.gz")[::2]:

@@ -28,6 +28,7 @@ from .trees import (
 tenths = st.integers(0, 30)
 
 
+@pytest.mark.no_cover
 def test_published_distances():
     cases = records("tree-distance.jsonl")
     found = [tree_distance(bracketed(case["a"]), bracketed(case["b"])) for case in cases]
@@ -67,6 +68,7 @@ def test_a_plain_tree_keeps_its_order():
     assert tree_distance(bracketed("{r{a}{b}}"), bracketed("{r{b}{a}}")) == 2
 
 
+@pytest.mark.no_cover
 def test_depth_needs_no_recursion():
     def chain(length):
         return bracketed("{a" * length + "}" * length)

@@ -4,6 +4,7 @@ import pytest
 
 import reflassi
 from reflassi import Cluster, Document, Hierarchy, ReflassiError
+from reflassi.hierarchy.assignment import assigned_places
 from tests.hierarchy.test_hierarchy import DOCUMENTS, INNER, OTHER, OUTER, TREE
 from tests.support import ROOT
 
@@ -79,6 +80,14 @@ def test_new_documents_join_their_subject_and_strangers_stay_out(method):
     assert tree.assign(new) == saved.assign(new) == [*map(label.get, NEW), -1, -1]
     assert tree.assign(new) == [number for text in new for number in tree.assign([text])]
     assert tree.assign(SALSA) == tree.labels()
+
+
+def test_each_new_document_goes_down_as_far_as_it_fits():
+    tree = reflassi.cluster(SALSA, query="salsa")
+    new = [Document(NEW["mango-salsa"]), Document("Easy salsa recipe with black beans and corn")]
+    places = assigned_places(tree.root, tree.documents, tree.settings, new, lambda *_: None)
+    (_, (top, mango, *_)), (_, (same, beans, *_)) = places
+    assert (top is same, "mango" in mango.title, "beans" in beans.title) == (True, True, True)
 
 
 def test_one_chance_word_is_not_enough():

@@ -83,6 +83,7 @@ def test_there_are_as_many_shapes_as_schroeder_counted():
     assert [len(every_tree(range(n), lambda _: [0])) for n in (3, 4, 5, 6)] == [4, 26, 236, 2752]
 
 
+@pytest.mark.no_cover
 def test_every_shape_on_every_matrix_of_4_documents_at_3_levels():
     for table in every_table(4, 3):
         assert accepted(truly_levelled(table), table, 3) == reachable(table)
@@ -96,6 +97,7 @@ def test_every_shape_with_any_levels(size, levels, step):
 
 
 @pytest.mark.parametrize(("size", "count"), [(5, 30), (6, 3)])
+@pytest.mark.no_cover
 def test_every_shape_on_random_matrices(size, count):
     random, ambiguous = Random(size), 0
     for _ in range(count):
