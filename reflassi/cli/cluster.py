@@ -116,7 +116,7 @@ def _with_kept_fields(reading: Reading, names: Sequence[str] | None) -> list[Doc
 
 
 def _advise(tree: Hierarchy) -> None:
-    method = METHODS.get(tree.settings.get("method", ""))
+    method = METHODS.get(str(tree.settings.get("method")))
     if method and method.is_complete_link:
         if len(tree.clusters) > _SCREENFUL:
             tell(f"{len(tree.clusters):,} small clusters; --method context finds broader subjects")
