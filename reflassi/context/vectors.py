@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
+from itertools import combinations
 from math import isqrt
 from operator import mul
 
@@ -14,8 +15,8 @@ from .division import Seat, seat_of, weak_fit
 
 MANY_STRAYS = 20
 """More than one item in so many. For fewer, new centres are not worth their time."""
-_FEWEST_COMMON = 2  # holders, and one more for every `_COMMON` vectors; only speed depends on it
-_COMMON = 50
+_FEWEST_COMMON = 4  # holders, and one more for every `_COMMON` vectors; only speed depends on it
+_COMMON = 25
 
 Vector = Mapping[int, int]
 
@@ -37,11 +38,7 @@ class Vectors:
         self.vectors = vectors
 
     def ties(self, items: Sequence[int]) -> Ties:
-        vectors = [self.vectors[item] for item in items]
-        ties = list(map(Products(vectors).of, vectors))
-        for place, row in enumerate(ties):
-            row[place] = 0
-        return ties
+        return products([self.vectors[item] for item in items])
 
     def seats(self, items: Sequence[int], groups: Groups) -> list[Seat]:
         """By the nearest centre (CTX-42).
@@ -62,8 +59,9 @@ class Vectors:
         return list(map(again.get, items, seats))
 
     def _nearest_centres(self, items: Sequence[int], groups: Groups) -> list[Seat]:
-        centres = Products(list(map(self._centre, groups)))
-        seats = (seat_of(centres.of(self.vectors[item])) for item in items)
+        holders = _holders(map(self._centre, groups))
+        centres = _matrix(holders, len(groups))
+        seats = (seat_of(centres.times(_only(self.vectors[item], holders))) for item in items)
         return [Seat(group, product // LENGTH) for group, product in seats]
 
     def _centre(self, group: Sequence[int]) -> Vector:
@@ -74,35 +72,53 @@ class Vectors:
         return scaled(total, total.values(), sum(map(mul, total.values(), total.values())))
 
 
-class Products:
-    """The dot products of any vector with each of some vectors.
+def products(vectors: Sequence[Vector]) -> list[array[int]]:
+    """Of each two vectors, and 0 for one with itself (CTX-28).
 
-    A rare word lists its holders, and a common one is a row of a matrix, as in `dot_products`.
-    That finds the few pairs above a threshold; here the faint ones count too.
+    A rare word adds to each pair of its holders, and a common one is a row of a matrix, as in
+    `dot_products`. That finds the few pairs above a threshold; here the faint ones count too.
 
-    >>> Products([{1: 3, 2: 4}, {1: 5}]).of({1: 2, 2: 1, 3: 9})
-    array('i', [10, 10])
+    >>> [list(row) for row in products([{1: 3, 2: 4}, {1: 5}])]
+    [[0, 15], [15, 0]]
     """
+    size, holders = len(vectors), _holders(vectors)
+    enough = _FEWEST_COMMON + size // _COMMON
+    common = {word: own for word, own in holders.items() if len(own) > enough}
+    matrix = _matrix(common, size)
+    rows = [matrix.times(_only(vector, common)) for vector in vectors]
+    for word in holders.keys() - common.keys():
+        for (earlier, weight), (later, other) in combinations(holders[word].items(), 2):
+            rows[later][earlier] += weight * other
+    return _mirrored(rows)
 
-    def __init__(self, vectors: Sequence[Vector]) -> None:
-        holders: defaultdict[int, dict[int, int]] = defaultdict(dict)
-        for number, vector in enumerate(vectors):
-            for word, weight in vector.items():
-                holders[word][number] = weight
-        zeros, rows = array("i", [0]) * len(vectors), {}
-        enough = _FEWEST_COMMON + len(vectors) // _COMMON
-        for word in [word for word, own in holders.items() if len(own) > enough]:
-            row = rows[word] = zeros[:]
-            for number, weight in holders.pop(word).items():
-                row[number] = weight
-        self._rare, self._common = holders, set(rows)
-        self._matrix = Matrix(rows, len(vectors), ONE)
 
-    def of(self, vector: Vector) -> array[int]:
-        common = {word: vector[word] for word in self._common.intersection(vector)}
-        products = self._matrix.times(common)
-        for word in self._rare.keys() & vector.keys():
-            weight = vector[word]
-            for number, other in self._rare[word].items():
-                products[number] += weight * other
-        return products
+def _mirrored(rows: Sequence[array[int]]) -> list[array[int]]:
+    """The symmetric matrix with this lower triangle. End to end, a column is a slice too."""
+    size, cells = len(rows), array("i")
+    for number, row in enumerate(rows):
+        row[number] = 0
+        cells += row
+        cells[number : number * size : size] = row[:number]
+    return [cells[number * size : (number + 1) * size] for number in range(size)]
+
+
+def _holders(vectors: Iterable[Vector]) -> Mapping[int, Mapping[int, int]]:
+    """For each word, {vector's number: weight} in ascending order."""
+    holders: defaultdict[int, dict[int, int]] = defaultdict(dict)
+    for number, vector in enumerate(vectors):
+        for word, weight in vector.items():
+            holders[word][number] = weight
+    return holders
+
+
+def _matrix(holders: Mapping[int, Mapping[int, int]], width: int) -> Matrix[int]:
+    zeros, rows = array("i", [0]) * width, {}
+    for word, own in holders.items():
+        row = rows[word] = zeros[:]
+        for number, weight in own.items():
+            row[number] = weight
+    return Matrix(rows, width, ONE)
+
+
+def _only(vector: Vector, words: Container[int]) -> Vector:
+    return {word: weight for word, weight in vector.items() if word in words}

@@ -10,7 +10,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence, Set
-from itertools import chain, compress, filterfalse, repeat
+from itertools import chain, filterfalse, repeat
 from math import isqrt
 from operator import mul
 
@@ -36,6 +36,7 @@ BARE = WHOLE // 4
 would."""
 SERIES = 3
 """So many stems that differ only in their digits are serial numbers: host1, host2, host15."""
+_GLANCE = 100  # ties of a row, at most; only speed depends on it
 _NO_DIGITS = str.maketrans("", "", "0123456789")
 
 
@@ -110,8 +111,10 @@ def coherence_factors(profiles: Sequence[Profile], ties: Ties) -> dict[int, int]
 
 
 def _neighbours(ties: Sequence[int]) -> list[int]:
-    tied = compress(range(len(ties)), ties)
-    return sorted(tied, key=ties.__getitem__, reverse=True)[:NEIGHBOURS]
+    """Whoever is too far to be a neighbour among some is too far among all, so few are sorted."""
+    least = min(sorted(ties[:: 1 + len(ties) // _GLANCE])[-NEIGHBOURS:]) or 1
+    near = [other for other, tie in enumerate(ties) if tie >= least]
+    return sorted(near, key=ties.__getitem__, reverse=True)[:NEIGHBOURS]
 
 
 def coherent_vector(profile: Profile, factors: Mapping[int, int]) -> Vector:
