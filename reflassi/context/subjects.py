@@ -2,7 +2,7 @@
 
 No one price suits every collection. Forty commodities with ten stories each need four times the
 mean tie. Five sports need the mean. Where one sense of a query fills most of the results, the
-mean is itself a tie within that sense, and the price must be lower still. So all are tried.
+mean is itself a tie within that sense, and the price must be lower still. So each is tried.
 """
 
 from __future__ import annotations
@@ -30,7 +30,7 @@ _ROWS = 16  # of the ties: enough to show their lower quartile
 
 
 def subjects(ties: Ties, count: int | None = None) -> Rung:
-    """The rung that is worth most or, with a `count`, the clearest way to have so many groups."""
+    """The rung of most clarity for its cost; with a `count`, the clearest so many groups."""
     found = Communities(ties)
     if count:  # CTX-38
         prices = _prices(ties, found.mean_tie, LADDER[0])

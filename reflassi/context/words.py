@@ -71,11 +71,9 @@ def from_words(
         return similarity_levels([profiles[item] for item in items], levels)
 
     def is_slight(item: int, other: int) -> bool:
-        one, two = profiles[item], profiles[other]
-        both = one.weights.keys() & two.weights.keys()
-        return len(both) == 1 and all(
-            p.squared_norm > p.weights[min(both)] ** 2 for p in (one, two)
-        )
+        pair = profiles[item], profiles[other]
+        both = list(pair[0].weights.keys() & pair[1].weights.keys())
+        return len(both) == 1 and all(square > weights[both[0]] ** 2 for weights, square in pair)
 
     is_short = sum([len(profile.weights) for profile in profiles]) < SHORT * len(profiles)
     sample = sample or (2 * SAMPLE if is_short else SAMPLE)
