@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 from collections import defaultdict
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 from math import isqrt
 from operator import mul
@@ -59,9 +59,9 @@ class Vectors:
         return list(map(again.get, items, seats))
 
     def _nearest_centres(self, items: Sequence[int], groups: Groups) -> list[Seat]:
-        holders = _holders(map(self._centre, groups))
-        centres = _matrix(holders, len(groups))
-        seats = (seat_of(centres.times(_only(self.vectors[item], holders))) for item in items)
+        vectors = [self.vectors[item] for item in items]
+        words, centres = set[int]().union(*vectors), list(map(self._centre, groups))
+        seats = map(seat_of, _products_by(words, vectors, centres))
         return [Seat(group, product // LENGTH) for group, product in seats]
 
     def _centre(self, group: Sequence[int]) -> Vector:
@@ -81,12 +81,14 @@ def products(vectors: Sequence[Vector]) -> list[array[int]]:
     >>> [list(row) for row in products([{1: 3, 2: 4}, {1: 5}])]
     [[0, 15], [15, 0]]
     """
-    size, holders = len(vectors), _holders(vectors)
-    enough = _FEWEST_COMMON + size // _COMMON
-    common = {word: own for word, own in holders.items() if len(own) > enough}
-    matrix = _matrix(common, size)
-    rows = [matrix.times(_only(vector, common)) for vector in vectors]
-    for word in holders.keys() - common.keys():
+    holders: defaultdict[int, dict[int, int]] = defaultdict(dict)
+    for number, vector in enumerate(vectors):
+        for word, weight in vector.items():
+            holders[word][number] = weight
+    enough = _FEWEST_COMMON + len(vectors) // _COMMON
+    common = {word for word, own in holders.items() if len(own) > enough}
+    rows = list(_products_by(common, vectors, vectors))
+    for word in holders.keys() - common:
         for (earlier, weight), (later, other) in combinations(holders[word].items(), 2):
             rows[later][earlier] += weight * other
     return _mirrored(rows)
@@ -102,23 +104,14 @@ def _mirrored(rows: Sequence[array[int]]) -> list[array[int]]:
     return [cells[number * size : (number + 1) * size] for number in range(size)]
 
 
-def _holders(vectors: Iterable[Vector]) -> Mapping[int, Mapping[int, int]]:
-    """For each word, {vector's number: weight} in ascending order."""
-    holders: defaultdict[int, dict[int, int]] = defaultdict(dict)
-    for number, vector in enumerate(vectors):
-        for word, weight in vector.items():
-            holders[word][number] = weight
-    return holders
-
-
-def _matrix(holders: Mapping[int, Mapping[int, int]], width: int) -> Matrix[int]:
-    zeros, rows = array("i", [0]) * width, {}
-    for word, own in holders.items():
-        row = rows[word] = zeros[:]
-        for number, weight in own.items():
-            row[number] = weight
-    return Matrix(rows, width, ONE)
-
-
-def _only(vector: Vector, words: Container[int]) -> Vector:
-    return {word: weight for word, weight in vector.items() if word in words}
+def _products_by(
+    words: set[int], vectors: Sequence[Vector], others: Sequence[Vector]
+) -> Iterator[array[int]]:
+    """Of each vector with all the `others`, as far as they are due to these words."""
+    rows: defaultdict[int, array[int]] = defaultdict((array("i", [0]) * len(others)).__copy__)
+    for number, other in enumerate(others):
+        for word in words.intersection(other):
+            rows[word][number] = other[word]
+    matrix = Matrix(rows, len(others), ONE)
+    for vector in vectors:
+        yield matrix.times({word: weight for word, weight in vector.items() if word in rows})
