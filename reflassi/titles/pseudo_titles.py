@@ -41,11 +41,11 @@ def digest(profiles: Sequence[Profile]) -> list[int]:
     So what all hold once beats what a few repeat, but a unit need not be in all (TITLE-2).
     """
     holders = Counter(chain.from_iterable(profile.weights for profile in profiles))
-    scores = dict.fromkeys(holders, 0)
+    totals = dict.fromkeys(holders, 0)
     for profile in profiles:
         for unit, weight in profile.weights.items():
-            scores[unit] += weight * holders[unit] ** 2
-    return _best_first(scores)[:UNITS]
+            totals[unit] += weight
+    return _best_first({u: totals[u] * held * held for u, held in holders.items()})[:UNITS]
 
 
 def inferred(
