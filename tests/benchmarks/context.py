@@ -2,8 +2,8 @@
 
     python -m tests.benchmarks.context [PART ...]
 
-The parts are quality, constants, mixes, strays, shape, scale, speed and vectors; all by default.
-The last two need the packages of the yardstick that lies beside the data.
+The parts are quality, constants, mixes, strays, shape, scale and vectors; all by default.
+The last needs sentence-transformers.
 """
 
 import csv
@@ -23,8 +23,9 @@ from reflassi.context import communities, division, subjects, words
 from reflassi.context.communities import ONE
 
 from ..support import DATA, records
+from . import quality as labelled
+from .quality import SETS
 
-SETS = "ambient", "reuters", "bbcsport", "banking", "german", "chinese"
 CONSTANTS = {
     (words, "KEYWORDS"): (24, 32, 48),
     (words, "NEIGHBOURS"): (5, 7, 10),
@@ -38,11 +39,6 @@ CONSTANTS = {
 }
 
 
-def yardstick(name):
-    sys.path.append(str(DATA.parent / "yardstick"))
-    return import_module(name)
-
-
 def grouped(documents, field):
     groups = defaultdict(list)
     for document in documents:
@@ -51,9 +47,7 @@ def grouped(documents, field):
     return list(groups.values())
 
 
-@cache
-def problems(name):
-    return grouped(records(f"clustering/{name}.jsonl"), "group")
+problems = cache(labelled.problems)
 
 
 @cache
@@ -71,15 +65,11 @@ def pooled(name):
 
 
 def tree_of(problem, method="context", **settings):
-    documents = [{"title": d["title"], "text": d["text"]} for d in problem]
-    return reflassi.cluster(documents, method, **{"query": problem[0].get("query"), **settings})
+    return labelled.tree_of(problem, method=method, **settings)
 
 
 def ari(problem, **settings):
-    """Each outlier counts as a cluster of its own."""
-    labels = tree_of(problem, **settings).labels()
-    apart = [label if label >= 0 else -1 - place for place, label in enumerate(labels)]
-    return yardstick("sets").scores(problem, apart)["ari"]
+    return labelled.scores(problem, tree_of(problem, **settings).labels())["ARI"]
 
 
 def row(name, figures):
@@ -102,8 +92,19 @@ def quality():
     print("| ARI |", *(f"{name} |" for name in SETS), "mean |")
     row_of_sets("one setting", mean_ari)
     row_of_sets("the true number given", told)
-    steadiness = yardstick("stability").measure("context", DATA / "clustering/ambient.jsonl")
-    row("one of 100 snippets gone: median ARI, share below .8", steadiness.values())
+    row("share of trials below .8 with one of 100 snippets gone", [mean(shaken())])
+
+
+def shaken():
+    """For five removals from each query: whether the rest agree with before at less than .8."""
+    pick = random.Random(0)
+    for problem in problems("ambient"):
+        labels = tree_of(problem).labels()
+        before = [
+            {**d, "label": k if k >= 0 else -1 - n} for n, (d, k) in enumerate(zip(problem, labels))
+        ]
+        for gone in pick.sample(range(len(problem)), 5):
+            yield ari(before[:gone] + before[gone + 1 :]) < 0.8
 
 
 def constants():
@@ -222,22 +223,21 @@ def scale():
     row("all of Reuters: seconds, ÷ those of lassi, GiB", [ours, ours / paper, peak])
 
 
-def speed():
-    for case in "warm:snippets", "warm:430", "warm:2000":
-        ours, peer = yardstick("speed").measure(case, DATA / "reuters-21578.jsonl.gz", "context")
-        row(f"{case}: seconds, Leiden's, its ÷ ours", [ours, peer, peer / ours])
-
-
 def vectors():
-    embedded = yardstick("embeddings").vectors
-    for name in SETS[:4]:
-        row(f"MiniLM, {name}", [mean(ari(p, vectors=embedded(p)) for p in problems(name))])
-    both = [(d, v) for p in problems("reuters") for d, v in zip(p, embedded(p).tolist())][:2000]
-    documents, rows = map(list, zip(*both))
-    row("2,000 vectors of 384 numbers: seconds", [seconds(tree_of, documents, vectors=rows)])
+    model = import_module("sentence_transformers").SentenceTransformer("all-MiniLM-L6-v2")
+    embedded = []
+    for name in "ambient", "banking":
+        rows = [model.encode([f"{d['title']}. {d['text']}" for d in p]) for p in problems(name)]
+        row(f"MiniLM, {name}", [mean(ari(p, vectors=v) for p, v in zip(problems(name), rows))])
+        embedded += [pair for p, v in zip(problems(name), rows) for pair in zip(p, v)]
+    documents, rows = map(list, zip(*embedded[:2000]))
+    for method in "context", "lassi":
+        row(
+            f"2,000 vectors, {method}: seconds", [seconds(tree_of, documents, method, vectors=rows)]
+        )
 
 
-PARTS = [quality, constants, mixes, strays, shape, scale, speed, vectors]
+PARTS = [quality, constants, mixes, strays, shape, scale, vectors]
 
 if __name__ == "__main__":
     for part in PARTS:
