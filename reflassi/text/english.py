@@ -66,7 +66,7 @@ _WEAK = words(
     today tomorrow please thanks thank get gets got getting go goes went going gone make makes made
     making take takes took taken taking give gives gave given come comes came coming want wants
     wanted need needs needed know knew think thought like seem seems see seen let put try tried
-    trying able mr mrs ms dr www com http https html
+    trying able mr mrs ms dr inc corp ltd plc www com http https html
     """
 )
 _VAGUE = words(
@@ -75,11 +75,11 @@ _VAGUE = words(
     week day time way thing lot people man high low big small large long good well back use find
     show look set end part number kind total early late recent monday tuesday wednesday thursday
     friday saturday sunday january february march april june july august september october november
-    december jan feb aug sept oct nov dec page site home online free information official welcome
-    inc corp ltd co help rose rise fell fall increase expect continue remain start begin began keep
-    kept turn happen appear possible available certain different sure held hold saw found left
-    became become bring brought ask feel felt believe hope mean allow follow provide include offer
-    best better lower higher earlier later previous major main various spokesman type 1st 2nd 3rd 4th
+    december jan feb aug sept oct nov dec page site home online free information official welcome co
+    help rose rise fell fall increase expect continue remain start begin began keep kept turn happen
+    appear possible available certain different sure held hold saw found left became become bring
+    brought ask feel felt believe hope mean allow follow provide include offer best better lower
+    higher earlier later previous major main various spokesman type 1st 2nd 3rd 4th
     """
 )
 

@@ -1,4 +1,4 @@
-"""Which phrases make one cluster's title (PHRASE-27 to PHRASE-32).
+"""Which phrases make one cluster's title (PHRASE-27 to PHRASE-32, and PHRASE-34).
 
 A word has *merit* if the cluster's items say it often and others do not. The best word grows into
 a phrase. Then the items that say the phrase count for less, so that the next word speaks for the
@@ -8,14 +8,16 @@ rest; and so on, until the title is enough or full.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from .growth import grow
+from ..text import Text
+from ..text.tokens import NO_SPACE
+from .growth import bare, grow
 from .phrasebook import Index
-from .spans import Key, Phrase, words_of
-from .words import is_unspaced
+from .spans import Phrase, words_of
+from .words import Folded, is_unspaced, shared_run
 
 MOST_PHRASES = 3
 LONGEST = 40
@@ -28,10 +30,12 @@ STRANGERS = 5
 """Added to a count of items before dividing by it, since a small count may be chance."""
 UNCOVERED = 6
 """A holder that the title does not cover yet counts as so many that it does."""
-FAINT = 100
-"""A word with so many times less merit than the first would only distract."""
+FEW = 12
+"""A further word would distract if the title covers over so many times as many as hold it."""
 NARROW = 6
 """If only one item in so many holds the best word, three such would not cover half."""
+STRAY = 6
+"""A further word that the parent has over so many times as often leads readers to a sibling."""
 FEWEST_FOR_ONE = 4
 """Fewer items may share one rare word that is not what they are about."""
 
@@ -39,6 +43,7 @@ _SEPARATOR = len(", ")
 
 Ranked = tuple[int, int, str, int]
 """A word's merit, its length and the word, which sort it; and then its worth for each holder."""
+ToPhrase = Callable[[str, Sequence[int], Sequence[Text], Folded], "Phrase | None"]
 
 
 class Family(NamedTuple):
@@ -49,8 +54,8 @@ class Family(NamedTuple):
     """The parent's number of items, and how many of them hold each word."""
     known: frozenset[str]
     """The words of the phrases that most of an ancestor says."""
-    taken: set[frozenset[Key]]
-    """The titles of the ancestors and of the earlier siblings."""
+    taken: set[frozenset[str]]
+    """The titles of the parent and of the earlier siblings, as `Choice.title` has them."""
     ample: int
     """The length from which a title that covers every item needs no more."""
 
@@ -75,25 +80,29 @@ class Choice:
         self.sayers: dict[Phrase, Sequence[int]] = {}
         """The title's phrases, each with the items that say it."""
         self.uncovered = set(items)
-        self.title: frozenset[Key] = frozenset()
+        self.title: frozenset[str] = frozenset()
+        """The parts of its keys, but for links and the query's words, which tell none apart."""
         self.length = -_SEPARATOR
-        self._said: list[str] = []  # the title's words, but for the query's
+        self._said: set[str] = set()  # the title's words, but for the query's
 
     def make(self) -> None:
-        """Lesser words get their turn only if the better ones gave nothing."""
-        for shortlist in self._shortlists():
-            self._choose(shortlist)
-            if self.sayers:
+        """Lesser words get their turn while there is no title, or it is a relative's."""
+        for shortlist, to_phrase in self._classes():
+            self._choose(shortlist, to_phrase)
+            if self.sayers and self.title not in self.family.taken:
                 return
 
     def add(self, phrase: Phrase, sayers: Sequence[int]) -> None:
         self.sayers[phrase] = sayers
         self.uncovered.difference_update(sayers)
-        self.title |= {phrase.key}
+        self.title = self._with(phrase)
         self.length += _SEPARATOR + len(phrase.spelling)
-        self._said += [word for word in words_of(phrase.key) if word not in self.index.query]
+        self._said |= set(words_of(phrase.key)) - self.index.query
 
-    def _shortlists(self) -> Iterator[list[Ranked]]:
+    def _with(self, phrase: Phrase) -> frozenset[str]:
+        return self.title.union(phrase.key) - self.index.idle
+
+    def _classes(self) -> Iterator[tuple[list[Ranked], ToPhrase]]:
         """PHRASE-27. To repeat an ancestor is better than to say what is vague or true of few."""
         holders, poor, size = self.holders, self.index.poor, len(self.items)
         shared = {word for word, count in holders.items() if count > 1}
@@ -101,11 +110,24 @@ class Choice:
         fresh = self._shortlist(shared - poor - known)
         is_narrow = fresh and NARROW * holders[fresh[-1][2]] < size
         if is_narrow and any(2 * holders[word] >= size for word in known):
-            yield self._shortlist(known)
+            yield self._shortlist(known), grow
             known = set()
-        yield fresh
-        lone = holders.keys() - shared
-        yield from map(self._shortlist, [known, shared & poor, lone - poor, lone & poor])
+        yield fresh, grow
+        yield self._shortlist(known), grow
+        yield self._shortlist(shared & poor), grow
+        if self.sayers:
+            return
+
+        # PHRASE-34. What only one item says is no title, unless the items share nothing at all.
+        formless = {word for word, _, phrase, _ in self.trials if not phrase and len(word) > 1}
+        yield self._shortlist(formless), bare
+        texts = [self.index.book.texts[item] for item in self.items]
+        terms = [set(text.stems()) for text in texts]
+        if sum(map(len, terms)) == len(set().union(*terms)):
+            yield self._shortlist(holders.keys() - poor), grow
+            yield self._shortlist(holders.keys() & poor), grow
+        elif (run := shared_run(texts)) and run not in shared:
+            yield [(0, len(run), run, 0)], lambda *_: Phrase((run,), run.replace(NO_SPACE, ""))
 
     def _shortlist(self, words: set[str]) -> list[Ranked]:
         """PHRASE-28. The best comes last."""
@@ -126,26 +148,30 @@ class Choice:
         ranked.sort()
         return ranked[-SHORTLIST:]
 
-    def _choose(self, ranked: list[Ranked]) -> None:
+    def _choose(self, ranked: list[Ranked], to_phrase: ToPhrase) -> None:
         """PHRASE-29."""
         index = self.index
-        first_merit = 0
         while ranked:
             merit, _, word, _ = ranked.pop()
-            if FAINT * merit < first_merit and self.title not in self.family.taken:
-                return
-            if self._has(word):
+            is_taken = self.title in self.family.taken
+            if self.sayers and (self._has(word) or (not is_taken and self._distracts(word))):
                 continue
             holding = index.holding(word, self.items)
-            phrase = grow(word, holding, index.texts, index.folded)
+            phrase = to_phrase(word, holding, index.texts, index.folded)
+            if phrase and is_taken and not self._said.isdisjoint(phrase.key):
+                phrase = bare(word, holding, index.texts, index.folded)
             refusal = self._refusal(word, phrase) if phrase else "has no usual form"
             self.trials.append(Trial(word, merit, phrase, refusal))
             if phrase and not refusal:
                 self.add(phrase, index.sayers(phrase, word, self.items, holding))
                 if len(self.sayers) == MOST_PHRASES or self._is_enough(word):
                     return
-                first_merit = first_merit or merit
                 ranked = sorted(map(self._reranked, ranked))
+
+    def _distracts(self, word: str) -> bool:
+        inside, size = self.holders[word], len(self.items)
+        is_stray = STRAY * inside < self.family.holders[word] and 3 * inside < 2 * size
+        return is_stray or FEW * inside < size - len(self.uncovered)
 
     def _reranked(self, entry: Ranked) -> Ranked:
         _, length, word, worth = entry
@@ -167,13 +193,15 @@ class Choice:
         """PHRASE-31."""
         if ban := self.index.ban(phrase.key, word):
             return ban
+        if len(phrase.spelling) == 1 and (self.sayers or self.holders[word] == 2):
+            return "is one character"  # two items may share one by chance
         if not self.sayers:
             return ""
-        if not set(self._said).isdisjoint(phrase.key):
+        if not self._said.isdisjoint(phrase.key):
             return "repeats a word"
         if self.length + _SEPARATOR + len(phrase.spelling) > LONGEST:
             return "makes the title too long"
-        if self.title | {phrase.key} in self.family.taken:
+        if self._with(phrase) in self.family.taken:
             return "makes the title of a relative"
         return ""
 
@@ -181,7 +209,8 @@ class Choice:
         """PHRASE-32. One phrase is, if nearly all the items hold its word and hardly any other."""
         if self.title in self.family.taken:
             return False
-        if word in self.family.known or (self.length >= self.family.ample and not self.uncovered):
+        is_ample = self.length >= self.family.ample and not self.uncovered
+        if is_ample or word in self.family.known or word in self.index.poor:
             return True
         inside = self.holders[word]
         if len(self.sayers) > 1 or inside < FEWEST_FOR_ONE:

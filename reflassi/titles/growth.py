@@ -33,7 +33,7 @@ Context = list[tuple[str, str]]
 
 def grow(word: str, holders: Sequence[int], texts: Sequence[Text], folded: Folded) -> Phrase | None:
     """None if the word is mostly a weak one, or half of several compounds, or variously negated."""
-    read = holders[:: -(-len(holders) // READ)]
+    read = _read(holders)
     lines = [line for item in read if (line := _line(texts[item], word, folded))]
     if 2 * len(lines) <= len(read):
         return None
@@ -49,6 +49,24 @@ def grow(word: str, holders: Sequence[int], texts: Sequence[Text], folded: Folde
     if len(spans) < fewest:
         spans = _whole(lines, folded)
     return Phrase(key_of(spans[0], folded), spelling(spans)) if len(spans) >= fewest else None
+
+
+def bare(word: str, holders: Sequence[int], texts: Sequence[Text], folded: Folded) -> Phrase | None:
+    """The word alone, unless it is mostly weak or half of the time negated (PHRASE-34)."""
+    read, language = _read(holders), folded.language
+    plain, negated = [], 0
+    for line in filter(None, [_line(texts[item], word, folded) for item in read]):
+        tokens, terms, at, _ = line
+        whole = tokens[_start(tokens, terms, at, folded) : _end(tokens, terms, at, folded) + 1]
+        if not language.negations.isdisjoint(map(folded.__getitem__, whole)):
+            negated += 1
+        elif folded[tokens[at]] not in language.weak:
+            plain.append(line)
+    return Phrase((word,), spelling(plain)) if 2 * len(plain) >= len(read) > 2 * negated else None
+
+
+def _read(holders: Sequence[int]) -> Sequence[int]:
+    return holders[:: -(-len(holders) // READ)]
 
 
 def _line(text: Text, word: str, folded: Folded) -> Span | None:
@@ -117,7 +135,8 @@ def _linked(context: Context, language: Language) -> Key:
             break
         tokens.append(token)
     run = _run(context[len(tokens) :], MOST_ADDED, language)
-    if run and (language.links.issuperset(tokens) or language.negations.intersection(tokens)):
+    is_link = language.links.issuperset(tokens) and len(run) < MOST_ADDED  # or it is a clause
+    if run and (is_link or language.negations.intersection(tokens)):
         return (*[STOPPED + token for token in tokens], *run)
     return ()
 

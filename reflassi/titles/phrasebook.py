@@ -46,6 +46,8 @@ class Index:
         self.everywhere = Counter(chain.from_iterable(self.words))
         self.poor = book.language.vague.union(book.query, _unsure(self.everywhere))
         """Words that make a poor title by themselves."""
+        self.idle = book.query.union([STOPPED + link for link in book.language.links])
+        """Parts that do not tell two titles apart."""
         self._banned = {self._gist(self.whole_key(label)) for label in book.stop_labels}
 
     def holding(self, word: str, items: Iterable[int]) -> list[int]:

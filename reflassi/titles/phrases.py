@@ -45,7 +45,6 @@ def choices(root: Branch, book: Phrasebook) -> Iterator[tuple[Members, Choice]]:
     waiting = [(tops, Family(len(book.texts), index.everywhere, frozenset(), set(), AMPLE))]
     while waiting:
         siblings, family = waiting.pop()
-        above = frozenset(family.taken)
         for cluster in by_size(siblings):
             choice = Choice(sorted(cluster.members), family, index)
             for phrase, sayers in _answer(choice.items, index):
@@ -58,7 +57,7 @@ def choices(root: Branch, book: Phrasebook) -> Iterator[tuple[Members, Choice]]:
             if children := _subclusters(cluster):
                 size = len(choice.items)
                 of_most = [p.key for p, said in choice.sayers.items() if 3 * len(said) >= 2 * size]
-                known, taken = family.known.union(*of_most), {*above, choice.title}
+                known, taken = family.known.union(*of_most), {choice.title}
                 waiting.append((children, Family(size, choice.holders, known, taken, AMPLE_BELOW)))
 
 

@@ -78,7 +78,7 @@ def spelling(spans: Sequence[Span]) -> str:
 
 def _spelt(tokens: Sequence[str]) -> str:
     whole = spell(tokens).replace(f"{NO_SPACE} ", "").removesuffix(NO_SPACE)
-    return whole.removesuffix("'s").removesuffix("’s")
+    return whole[:-2] if whole.endswith(("'s", "’s", "'S", "’S")) else whole
 
 
 def is_number(token: str) -> bool:

@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain
+from itertools import chain, takewhile
 
 from ..text import Language, Text, fold
 from ..text.terms import NOT_STEMS, STOPPED
@@ -21,6 +21,8 @@ FEWEST_TO_BIND = 3
 """Two items may share two pairs in a row that are two words."""
 FEWEST_EVEN = 4
 """Fewer holders cannot show that a word is spread evenly."""
+LONGEST_RUN = 6
+"""Ideographs in a row. Items that share more share a word too."""
 SHORT = 3
 """Letters of most articles and prepositions."""
 
@@ -127,6 +129,20 @@ def _joined(text: Text, closed: set[int]) -> Text:
         elif at not in closed:
             tokens[-1] += NO_SPACE
     return Text(tuple(tokens), tuple(words))
+
+
+def shared_run(texts: Iterable[Text]) -> str:
+    """The ideographs in a row that most texts have, and two at least, as a word (PHRASE-34)."""
+    held: Counter[tuple[str, ...]] = Counter()
+    for text in texts:
+        seams = {at for at in _inner_seams(text) if text.terms[at - 1] > _EAST_ASIAN}
+        runs = set()
+        for first in seams:
+            for last in takewhile(seams.__contains__, range(first, first + 2 * LONGEST_RUN - 2, 2)):
+                runs.add(text.tokens[first - 1 : last + 2])
+        held.update(runs)
+    count, _, run = max([(n, len(run), run) for run, n in held.items()], default=(0, 0, ()))
+    return "".join(run) if count > 1 else ""
 
 
 def without_even_words(

@@ -157,6 +157,7 @@ class Titler:
 
         tops = [tree] if tree[0] > 0 else list(filter(is_cluster, tree[1]))
         texts = [analyzed(analyzed_text(*passage)) for passage in passages]
+        self.unjoined = texts
         texts = [[told_apart(token, language.cut) for token in text] for text in texts]
         texts = [joined(text, closed_seams(text, texts), language.fold) for text in texts]
         if language.code != "en":
@@ -192,7 +193,7 @@ class Titler:
 
         def spelt(span):
             whole = "".join(t.spelt + ("" if t.has_seam else " ") for t in self.tokens(span))
-            return whole.strip(" ").replace(" - ", "-").removesuffix("'s").removesuffix("’s")
+            return re.sub(r"['’][sS]\Z", "", whole.strip(" ").replace(" - ", "-"))
 
         inside = [span for span in spans if self.token(span[0], span[1] - 1).spelt != "!"]
         votes = Counter(map(spelt, inside or spans))
@@ -224,7 +225,7 @@ class Titler:
             is_weak = text[at].folded in self.weak and self.start(item, at) == at
             if not is_weak and text[at].folded not in self.negations:
                 lines.append((item, at, at))
-        return lines if 2 * len(lines) > len(read) else []
+        return lines, len(read)
 
     def context(self, lines, side, needed):
         """PHRASE-19."""
@@ -255,7 +256,7 @@ class Titler:
             n for n in (0, 1, 2) if all(t.is_stopped and not t.is_number for t in context[:n])
         )
         between, run = {token.folded for token in context[:size]}, self.run(context[size:], 3)
-        is_link = between <= self.links or between & self.negations
+        is_link = (between <= self.links and len(run) <= 2) or between & self.negations
         return context[:size] + run if run and is_link else []
 
     def added(self, word, lines):
@@ -318,12 +319,41 @@ class Titler:
 
     def grown(self, word, items):
         """PHRASE-23: a word's phrase, or None."""
-        if lines := self.lines(word, self.holders(word, items)):
+        lines, read = self.lines(word, self.holders(word, items))
+        if 2 * len(lines) > read:
             wider = [self.widened(line, *self.added(word, lines)) for line in lines]
             for spans in self.whole(list(filter(None, wider))), self.whole(lines):
                 if len(spans) >= min(2, len(lines)):
                     return self.phrase(self.key(spans[0]), self.spelling(spans), word, items)
         return None
+
+    def bare(self, word, items):
+        """PHRASE-34."""
+        lines, read = self.lines(word, self.holders(word, items))
+        negated, plain = [], []
+        for item, at, _ in lines:
+            completion = self.tokens((item, self.start(item, at), self.end(item, at)))
+            if any(token.folded in self.negations for token in completion):
+                negated.append((item, at, at))
+            elif self.token(item, at).folded not in self.weak:
+                plain.append((item, at, at))
+        if 2 * len(plain) >= read and 2 * len(negated) < read:
+            return self.phrase((word,), self.spelling(plain), word, items)
+        return None
+
+    def as_row(self, word, items):
+        return self.phrase((word,), word.replace("~", ""), word, items)
+
+    def rows(self, item):
+        """PHRASE-34."""
+        text = self.unjoined[item]
+        seams = {at for at, (left, _) in inner_seams(text).items() if ord(left[0]) > 0x3000}
+        return {
+            "".join(token.spelt for token in text[first : first + 2 * size - 1])
+            for first in range(len(text))
+            for size in range(2, 6 + 1)
+            if seams.issuperset(range(first + 1, first + 2 * size - 1, 2))
+        }
 
     # From phrases to a title
 
@@ -332,18 +362,21 @@ class Titler:
         beside = []
         for cluster in by_size(siblings):
             items = documents_of(cluster)
-            title = self.answer(items)
-            for words in self.classes(items, parent, known):
-                title = title or self.title(words, items, parent, known, above + beside, ample)
+            title = self.answer(items) or self.title(items, parent, known, above + beside, ample)
             covered = set().union(*(phrase.sayers for phrase in title))
             spellings = list(dict.fromkeys(phrase.spelling for phrase in title))
             self.titles[cluster] = spellings, sum(self.copies[item] for item in covered)
-            beside.append({phrase.key for phrase in title})
+            beside.append(self.parts(title))
             of_most = {
                 p for each in title for p in each.key if 3 * len(each.sayers) >= 2 * len(items)
             }
             children = list(filter(is_cluster, cluster[1]))
-            self.name(children, items, known | of_most, [*above, beside[-1]], ample=12)
+            self.name(children, items, known | of_most, [beside[-1]], ample=12)
+
+    def parts(self, title):
+        """PHRASE-24: what two titles are compared by."""
+        parts = {part for phrase in title for part in phrase.key}
+        return parts - self.query - {"_" + link for link in self.links}
 
     def gist(self, tokens):
         return self.gist_of([token.part for token in tokens if token.part])
@@ -379,24 +412,46 @@ class Titler:
             return [self.phrase(key, pieces[0], words[0], items)]
         return []
 
-    def classes(self, items, parent, known):
-        """PHRASE-27."""
+    def is_poor(self, word):
+        is_guess = "~" in word and len(self.holders(word, self.everything)) == 1
+        return word in self.vague or word in self.query or len(word) == 1 or is_guess
 
-        def is_poor(word):
-            is_guess = "~" in word and len(self.holders(word, self.everything)) == 1
-            return word in self.vague or word in self.query or len(word) == 1 or is_guess
+    def title(self, items, parent, known, taken, ample):
+        """PHRASE-27."""
 
         def h(word):
             return len(self.holders(word, items))
 
         words = set().union(*(self.words[item] for item in items))
-        poor = set(filter(is_poor, words))
+        poor = set(filter(self.is_poor, words))
         shared = {word for word in words if h(word) >= 2}
         first, second = shared - poor - known, (shared - poor) & known
         best = sorted(first, key=lambda w: (self.merit(w, items, parent, items), len(w), w))[-1:]
         if best and 6 * h(*best) < len(items) and any(2 * h(w) >= len(items) for w in second):
             first, second = second, first
-        return first, second, shared & poor, words - shared - poor, (words - shared) & poor
+
+        title, formless = [], set()
+        for each in first, second, shared & poor:
+            if not title or self.parts(title) in taken:
+                tried = self.add(title, each, self.grown, items, parent, known, taken, ample)
+                formless |= {word for word in tried if not self.grown(word, items)}
+        for each in [] if title else self.last_resort(items, words, shared, formless):
+            if not title or self.parts(title) in taken:
+                self.add(title, *each, items, parent, known, taken, ample)
+        return title
+
+    def last_resort(self, items, words, shared, formless):
+        """PHRASE-34."""
+        poor = set(filter(self.is_poor, words))
+        terms = Counter(term for item in items for term in words_in(self.unjoined[item]))
+        if all(count == 1 for count in terms.values()):
+            return [(words - poor, self.grown), (poor, self.grown)]
+        rows = Counter(row for item in items for row in self.rows(item))
+        best = sorted(rows, key=lambda row: (rows[row], row.count("~"), row))[-1:]
+        return [
+            ({word for word in formless if len(word) >= 2}, self.bare),
+            ({row for row in best if rows[row] >= 2} - shared, self.as_row),
+        ]
 
     def merit(self, word, items, parent, uncovered):
         """PHRASE-28."""
@@ -412,38 +467,41 @@ class Titler:
         worth = 1_000_000 * min(mentions, 4 * h) * excess // (h * (g + 5))
         return worth * (h + 5 * len(self.holders(word, uncovered)))
 
-    def title(self, words, items, parent, known, taken, ample):
-        """PHRASE-29 to PHRASE-32."""
-        title, uncovered, first_merit = [], set(items), 0
+    def add(self, title, words, phrase_of, items, parent, known, taken, ample):
+        """PHRASE-29 to PHRASE-32. Returns the shortlist."""
+        uncovered, n = items, len(items)
 
         def rank(word):
             return self.merit(word, items, parent, uncovered), len(word), word
 
-        shortlist = sorted(words, key=rank)[-8:]
-        while shortlist:
-            merit, _, word = max(map(rank, shortlist))
-            shortlist.remove(word)
-            keys = {phrase.key for phrase in title}
-            if 100 * merit < first_merit and keys not in taken:
-                break
-            said = {part for key in keys for part in key if part[0] != "_"} - self.query
-            phrase = self.grown(word, items)
-            if (
-                not phrase
-                or any(is_like(word, each) for each in said)
-                or self.is_banned(phrase.key)
-            ):
+        shortlist = sorted(words, key=rank)[-8:] if len(words) > 1 else list(words)
+        left = list(shortlist)
+        while left:
+            word = max(left, key=rank) if len(left) > 1 else left[0]
+            left.remove(word)
+            h, g = len(self.holders(word, items)), len(self.holders(word, self.everything))
+            said = {part for each in title for part in each.key if part[0] != "_"} - self.query
+            is_taken = self.parts(title) in taken
+            p, covered = len(self.holders(word, parent)), n - len(uncovered)
+            distracts = covered > 12 * h or (6 * h < p and 3 * h < 2 * n)
+            if any(is_like(word, each) for each in said) or (title and not is_taken and distracts):
                 continue
-            keys.add(phrase.key)
+            phrase = phrase_of(word, items)
+            if phrase and is_taken and said & set(phrase.key):
+                phrase = self.bare(word, items)
+            if not phrase or self.is_banned(phrase.key):
+                continue
+            if len(phrase.spelling) == 1 and (title or h == 2):
+                continue
             length = len(", ".join(each.spelling for each in [*title, phrase]))
-            if title and (said & set(phrase.key) or length > 40 or keys in taken):
+            would_be_taken = self.parts([*title, phrase]) in taken
+            if title and (said & set(phrase.key) or length > 40 or would_be_taken):
                 continue
             title.append(phrase)
-            uncovered -= phrase.sayers
-            first_merit = first_merit or merit
-            h, g = len(self.holders(word, items)), len(self.holders(word, self.everything))
-            is_own = len(title) == 1 and h >= 4 and 10 * h >= 9 * len(items) and 10 * h >= 9 * g
-            is_enough = is_own or word in known or (length >= ample and not uncovered)
-            if len(title) == 3 or (is_enough and keys not in taken):
+            uncovered = set(items).difference(*(each.sayers for each in title))
+            is_own = len(title) == 1 and h >= 4 and 10 * h >= 9 * n and 10 * h >= 9 * g
+            is_ample = length >= ample and not uncovered
+            is_enough = is_own or is_ample or word in known or self.is_poor(word)
+            if len(title) == 3 or (is_enough and not would_be_taken):
                 break
-        return title
+        return shortlist

@@ -65,6 +65,9 @@ def test_a_title_keeps_its_negation(texts, expected):
         (["Dividend 5 cts, it said", "A dividend of 9 cts, they said"], "dividend"),
         (["Upgrading to Windows 11", "Is Windows 11 slow?"], "Windows 11"),
         (["Help with my top-up", "Where is that top up", "Why is this top up so slow"], "top up"),
+        (["Texaco Inc is up", "Why is it Texaco Inc?"], "Texaco"),
+        (["Wind-power is clean", "A power-hungry chip"], "power"),
+        (["The mayor told us", "A nurse told them"], ""),
     ],
 )
 def test_a_phrase_is_a_natural_unit(texts, expected):
@@ -101,8 +104,8 @@ def test_on_real_questions_the_coverage_is_true_and_siblings_differ(method):
     tree = reflassi.cluster(questions, method=method)
     for cluster in every_cluster(tree):
         covered = sum(any(says(d, phrase) for phrase in cluster.phrases) for d in cluster)
-        assert 1 <= len(cluster.phrases) <= 3
-        assert cluster.coverage == pytest.approx(covered / len(cluster)), cluster.title
+        assert len(cluster.phrases) <= 3
+        assert (cluster.coverage or 0) == pytest.approx(covered / len(cluster)), cluster.title
     titles = [cluster.title for cluster in tree.clusters]
     assert len(set(titles)) >= 0.9 * len(titles)
 
