@@ -6,6 +6,7 @@ and choice.py a title of phrases. This module takes the clusters in turn.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -77,7 +78,7 @@ def _answer(items: Sequence[int], index: Index) -> list[tuple[Phrase, Sequence[i
     if not key:
         same = [item for item in same if wordings[item] == wordings[commonest]]
 
-    typed = " ".join(typed.split())
+    typed = re.sub(r"\s+", " ", typed)  # PyPy's split() passes over U+001C in ASCII text
     pieces = (typed.rstrip(" .,!。") or typed).split(", ")
     if len(pieces) > MOST_PHRASES or not all(pieces) or index.ban(key, word):
         return []
