@@ -17,7 +17,7 @@ from .optional import load as _load
 from .settings import Settings
 from .text import STOP_WORDS, stem
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "STOP_WORDS",
     "Cluster",
