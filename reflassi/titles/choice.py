@@ -169,8 +169,10 @@ class Choice:
                 ranked = sorted(map(self._reranked, ranked))
 
     def _distracts(self, word: str) -> bool:
-        inside, size = self.holders[word], len(self.items)
-        is_stray = STRAY * inside < self.family.holders[word] and 3 * inside < 2 * size
+        """A stray word still helps if most of the cluster holds it, and most of the parent not."""
+        inside, in_parent, size = self.holders[word], self.family.holders[word], len(self.items)
+        helps = 3 * inside >= 2 * size and 2 * in_parent <= self.family.size
+        is_stray = STRAY * inside < in_parent and not helps
         return is_stray or FEW * inside < size - len(self.uncovered)
 
     def _reranked(self, entry: Ranked) -> Ranked:

@@ -483,7 +483,7 @@ class Titler:
             said = {part for each in title for part in each.key if part[0] != "_"} - self.query
             is_taken = self.parts(title) in taken
             p, covered = len(self.holders(word, parent)), n - len(uncovered)
-            distracts = covered > 12 * h or (6 * h < p and 3 * h < 2 * n)
+            distracts = covered > 12 * h or (6 * h < p and (3 * h < 2 * n or 2 * p > len(parent)))
             if any(is_like(word, each) for each in said) or (title and not is_taken and distracts):
                 continue
             phrase = phrase_of(word, items)
