@@ -49,6 +49,7 @@ def test_texttiling_breaks_ties_as_the_spec_does(kinds, idf):
     assert texttiling.texttiling(text, idf) == plain.texttiling(text, idf)
 
 
+@pytest.mark.no_cover
 def test_a_long_text_is_read_through_windows_as_the_spec_says():
     text = topics([7, 12, 5, 9] * 4, seed=1, words=6, common=0.5)
     assert segment_terms(text) == plain.c99(text)

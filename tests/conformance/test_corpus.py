@@ -34,6 +34,7 @@ def test_reflassi_is_canonical(stage):
 
 
 @pytest.mark.parametrize("stage", oracle.STAGES)
+@pytest.mark.no_cover
 def test_the_naive_oracle_confirms_each_case(stage):
     # These take seconds, and cannot have changed since the oracle confirmed them for spec 1.0.
     cases = [case for case in CORPUS if not case["id"].startswith("segments/subtle-window")]
@@ -44,6 +45,7 @@ def test_no_generated_case_lacks_an_oracle():
     assert {stage_of(c) for c in CORPUS if c["origin"] == "generated"} <= oracle.STAGES.keys()
 
 
+@pytest.mark.no_cover
 def test_the_naive_oracle_confirms_each_level_matrix():
     whole = [case for case in CORPUS if stage_of(case) == "pipeline" and "pairs" in case]
     assert max(len(case["input"]["documents"]) for case in whole) > 128

@@ -39,6 +39,7 @@ def first_failure(mutant, stage):
 
 
 @pytest.mark.parametrize("mutant", MUTANTS, ids=lambda mutant: mutant.name)
+@pytest.mark.no_cover
 def test_the_report_names_the_stage_and_the_rule(mutant):
     results = first_failure(mutant, mutant.stage)
     expected = f"FAILED. Start with the stage {mutant.stage} and the rule {mutant.rule}."
