@@ -9,7 +9,7 @@ from ..support import ROOT
 from .browser import DOWN, RIGHT, UP, Page, chromium
 
 GUIDE = ROOT / "spec" / "guide"
-SIZE = (1180, 800)
+SIZE = (1280, 800)
 
 
 def main():
