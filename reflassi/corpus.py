@@ -36,6 +36,11 @@ class Corpus(NamedTuple):
     supplied: Supplied | None = None
     """The caller's own vectors or similarities, by item. No documents are copies then."""
 
+    @property
+    def copied(self) -> set[int]:
+        """The items that stand for several documents."""
+        return {item for item, copies in enumerate(self.copies) if len(copies) > 1}
+
 
 class Grouping(NamedTuple):
     """A tree of items. A cluster at level 0 promises no cohesion, and shows none."""

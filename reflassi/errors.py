@@ -19,6 +19,11 @@ class ReflassiError(ValueError):
         self.message = message
         self.location = location
 
+    def within(self, place: str) -> ReflassiError:
+        """The same error, with a wider `place`, such as a file, before its own."""
+        location = ", ".join(filter(None, [place, self.location]))
+        return ReflassiError(self.code, self.message, location)
+
     def __str__(self) -> str:
         return f"{self.location}: {self.message}" if self.location else self.message
 

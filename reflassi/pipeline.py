@@ -20,7 +20,7 @@ from .profiles import count_units, similarity_levels, vocabulary_of, weigh
 from .settings import Progress, Settings, no_progress
 from .supplied import Supplied, supplied_levels
 from .text import analyze, choose_language, language_of
-from .titles import Phrasebook, Title, own_units, pseudo_titles, titles
+from .titles import Phrasebook, Title, pseudo_titles, titles
 
 
 def lassi(corpus: Corpus, settings: Settings, limits: Limits, progress: Progress) -> Grouping:
@@ -43,10 +43,7 @@ def lassi(corpus: Corpus, settings: Settings, limits: Limits, progress: Progress
     root = link(rows, levels)
 
     # Section 5.1: each cluster is named by its key affinities, and so is each set of copies.
-    named = pseudo_titles(root, profiles, counts_of, settings.pseudo_titles)
-    for item, copies in enumerate(corpus.copies):
-        if len(copies) > 1:
-            named[item,] = own_units(item, profiles, counts_of)
+    named = pseudo_titles(root, profiles, counts_of, settings.pseudo_titles, corpus.copied)
     stems = {members: tuple(map(vocabulary.stems, units)) for members, units in named.items()}
     return Grouping(root, stems, rows)
 

@@ -5,14 +5,10 @@ from __future__ import annotations
 import argparse
 import json
 
-from ..document import as_documents
 from ..errors import ReflassiError
-from ..hierarchy import Hierarchy
 from ..hierarchy.assignment import assigned_places
 from ..hierarchy.rows import with_places
-from ..readers import read_json
-from ..readers.files import place_of
-from .inputs import add_input_options, read_inputs
+from .inputs import add_input_options, read_inputs, read_tree
 from .options import add_limits, given_limits
 from .output import write
 from .progress import shown_progress
@@ -37,16 +33,12 @@ def run(options: argparse.Namespace) -> int:
     kind, limits = chosen_format(options, _FORMATS), given_limits(options)
     if options.tree == "-" and "-" in options.inputs:
         raise ReflassiError("bad-setting", "can hold only one of the inputs", "standard input")
-    saved = read_json(options.tree, limits=limits)
-    try:
-        tree = Hierarchy.from_dict(saved)
-    except ReflassiError as error:
-        place = f"{place_of(options.tree)}, {error.location}"
-        raise ReflassiError(error.code, error.message, place) from None
+    tree = read_tree(options.tree, limits)
     reading = read_inputs(options.inputs, options)
     with shown_progress() as progress:
-        new = as_documents(reading.documents, limits)
-        places = assigned_places(tree.root, tree.documents, tree.settings, new, progress)
+        places = assigned_places(
+            tree.root, tree.documents, tree.settings, reading.documents, progress
+        )
     given = reading.rows
     rows = with_places(
         [row for row, _ in given], [None if n is None else places[n] for _, n in given]

@@ -13,9 +13,10 @@ from ..evaluation.report import QUICK_CELLS
 from ..hierarchy import Hierarchy
 from ..hierarchy.outline import aligned, printable
 from ..limits import Limits
-from ..readers import read_json, read_records
+from ..readers import read_records
 from ..readers.files import place_of
 from ..settings import check_range
+from .inputs import read_tree
 from .labels import LABEL_NAMES, truth_of
 from .options import add_limits, given_limits
 from .output import tell, write
@@ -129,12 +130,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _read_tree(path: str, limits: Limits) -> Hierarchy:
-    data = read_json(path, limits=limits)
-    try:
-        tree = Hierarchy.from_dict(data)
-    except ReflassiError as error:
-        where = f"{place_of(path)}, {error.location}"
-        raise ReflassiError(error.code, error.message, where) from None
+    tree = read_tree(path, limits)
     limits.check("documents", len(tree.documents), place_of(path))
     return tree
 

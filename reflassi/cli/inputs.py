@@ -7,8 +7,11 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
+from ..errors import ReflassiError
+from ..hierarchy import Hierarchy
 from ..hierarchy.json_form import saved_settings
-from ..readers import FORMATS, Reading, load
+from ..limits import Limits
+from ..readers import FORMATS, Reading, load, read_json
 from ..readers.files import place_of
 from .options import given_limits
 from .output import check_output, tell
@@ -67,6 +70,15 @@ def read_inputs(paths: Sequence[str], options: argparse.Namespace) -> Reading:
     elif len(reading.documents) == len(paths) == 1 and not (options.records or reading.saved):
         tell(f"{place_of(paths[0])} holds only one document")
     return reading
+
+
+def read_tree(path: str, limits: Limits) -> Hierarchy:
+    """A file that must hold a saved hierarchy, or a bare node."""
+    saved = read_json(path, limits=limits)
+    try:
+        return Hierarchy.from_dict(saved)
+    except ReflassiError as error:
+        raise error.within(place_of(path)) from None
 
 
 def own_settings(reading: Reading) -> dict[str, Any]:

@@ -25,8 +25,7 @@ def read_supplied(reading: Reading, options: argparse.Namespace) -> dict[str, An
             supplied = Supplied(similarities=square_similarities(table, limits))
         supplied = supplied.only(_rows_of_documents(reading, len(supplied.rows), table.names))
     except ReflassiError as error:
-        place = ", ".join(filter(None, [path, error.location]))
-        raise ReflassiError(error.code, error.message, place) from None
+        raise error.within(path) from None
     return {supplied.kind: supplied.rows}
 
 

@@ -84,11 +84,11 @@ def add_output(parser: argparse.ArgumentParser, formats: Collection[str]) -> Non
 
 def chosen_format(options: argparse.Namespace, formats: Collection[str]) -> str:
     """That of `--format`, or of the file's ending, or with neither the first."""
+    if options.format:
+        return str(options.format)
     ending = ending_of(options.output)
     for name in formats:
-        if name == options.format or not (
-            options.format or ending not in ("", *OUTPUTS[name].endings)
-        ):
+        if not ending or ending in OUTPUTS[name].endings:
             return name
     known = ", ".join(f".{OUTPUTS[name].endings[0]}" for name in formats if OUTPUTS[name].endings)
     message = f"cannot write {shown('.' + ending)} files; end the name in {known}, or give --format"

@@ -21,7 +21,7 @@ from ..profiles import Vocabulary, count_words, vocabulary_of
 from ..settings import Progress, Settings
 from ..text import Text
 from ..text.tokens import NO_SPACE
-from ..titles import own_units, pseudo_titles
+from ..titles import pseudo_titles
 from .own import from_supplied
 from .tree import subject_tree
 from .words import from_words, serial_numbers, word_profiles
@@ -39,11 +39,10 @@ def group(corpus: Corpus, settings: Settings, limits: Limits, progress: Progress
         evidence = from_supplied(corpus.supplied)
     else:
         evidence = from_words(profiles, serial_numbers(vocabulary.codes))
-    copied = {item for item, copies in enumerate(corpus.copies) if len(copies) > 1}
+    copied = corpus.copied
     root = subject_tree(evidence, copied, settings.levels, settings.clusters, progress)
 
-    named = pseudo_titles(root, profiles, counts.__getitem__, settings.pseudo_titles)
-    named.update({(item,): own_units(item, profiles, counts.__getitem__) for item in copied})
+    named = pseudo_titles(root, profiles, counts.__getitem__, settings.pseudo_titles, copied)
     stems = {members: tuple(map(vocabulary.stems, units)) for members, units in named.items()}
     return Grouping(root, stems)
 

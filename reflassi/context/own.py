@@ -10,7 +10,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, chain
 from math import isqrt
 
-from ..lanes import Matrix
 from ..limits import DEFAULT_LIMITS
 from ..settings import no_progress
 from ..supplied import Supplied, supplied_levels
@@ -29,8 +28,8 @@ def from_supplied(supplied: Supplied, sample: int = SAMPLE) -> Evidence:
     def rows(items: Sequence[int], levels: int) -> Sequence[Mapping[int, int]]:
         return supplied_levels(supplied.only(items), levels, DEFAULT_LIMITS, no_progress)
 
-    size = len(supplied.vectors or supplied.similarities or ())
-    return Evidence(size, Own(supplied), Own(supplied), rows, lambda item, other: False, sample)
+    space = Own(supplied)
+    return Evidence(len(supplied.rows), space, space, rows, lambda item, other: False, sample)
 
 
 class Own:
@@ -77,14 +76,11 @@ class Own:
 def _cosines(
     vectors: Sequence[Sequence[float]], items: Sequence[int], sample: Sequence[int]
 ) -> Iterator[list[int]]:
-    def rounded(item: int) -> list[int]:
-        return [round(fixed.LENGTH * number) for number in vectors[item]]
-
-    axes = dict(enumerate(zip(*map(rounded, sample))))
-    matrix = Matrix(axes, len(sample), greatest=2 * fixed.ONE - 1)
+    matrix = fixed.by_axis([fixed.in_fixed_point(vectors[item]) for item in sample])
     finer = fixed.ONE // ONE
     for item in items:
-        dots = matrix.times(dict(zip(axes, rounded(item))))
+        # An empty sample has no axes, and gives an empty row.
+        dots = matrix.times(dict(enumerate(fixed.in_fixed_point(vectors[item]))) if sample else {})
         yield [min(dot // finer, ONE) if dot > 0 else 0 for dot in dots]
 
 

@@ -7,13 +7,13 @@ from collections.abc import Iterator, Mapping
 
 from ..errors import ReflassiError, shown
 from ..hierarchy import Cluster
-from ..hierarchy.clusters import top_clusters
+from ..hierarchy.clusters import inner_clusters, top_clusters
 from ..hierarchy.outline import aligned, label, printable
 from ..pipeline import phrasebook
 from ..titles.choice import Choice
 from ..titles.phrases import choices
 from ..titles.words import stems_of
-from .working import Working, first_few, inner_clusters
+from .working import Working, first_few
 
 
 def title_report(working: Working, number: int | str, top: int) -> Iterator[str]:

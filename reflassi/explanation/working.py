@@ -12,7 +12,7 @@ from ..document import Document
 from ..errors import ReflassiError, shown
 from ..hierarchy import Cluster
 from ..hierarchy.assembly import assemble
-from ..hierarchy.clusters import paths, top_clusters
+from ..hierarchy.clusters import inner_clusters, paths, top_clusters
 from ..hierarchy.outline import label, printable
 from ..limits import Limits
 from ..profiles import Profile, Vocabulary, count_units, similarity_levels, vocabulary_of, weigh
@@ -102,10 +102,6 @@ class Working:
 
     def heading(self, position: int) -> str:
         return f"{self.id(position)} {label(self.documents[position])}"
-
-
-def inner_clusters(cluster: Cluster) -> tuple[Cluster, ...]:
-    return tuple(child for child in cluster.children if isinstance(child, Cluster))
 
 
 def first_few(names: Sequence[str], top: int) -> str:

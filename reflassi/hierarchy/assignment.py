@@ -17,7 +17,7 @@ from ..errors import ReflassiError
 from ..pipeline import prepare
 from ..profiles.weights import frequency_factor, idf
 from ..settings import Progress, make_settings
-from .clusters import Cluster, top_clusters
+from .clusters import Cluster, inner_clusters, top_clusters
 from .json_form import saved_settings
 from .rows import Place, places_of
 
@@ -105,8 +105,7 @@ class _Siblings:
         if best < 0 or products[best] < LENGTH * self.needed[best]:
             return -1, ()
         if best not in self.below:
-            inner = [child for child in self.clusters[best].children if isinstance(child, Cluster)]
-            self.below[best] = _Siblings(inner, self.vectors)
+            self.below[best] = _Siblings(inner_clusters(self.clusters[best]), self.vectors)
         return best, (self.clusters[best], *self.below[best].place(vector)[1])
 
 

@@ -59,11 +59,14 @@ class Cluster:
 Node = Union[Cluster, Document]
 
 
+def inner_clusters(cluster: Cluster) -> tuple[Cluster, ...]:
+    """Those of its children that are clusters."""
+    return tuple(child for child in cluster.children if isinstance(child, Cluster))
+
+
 def top_clusters(root: Cluster) -> tuple[Cluster, ...]:
     """The root's clusters. When all documents are similar, that is the root alone."""
-    if root.level:
-        return (root,)
-    return tuple(child for child in root.children if isinstance(child, Cluster))
+    return (root,) if root.level else inner_clusters(root)
 
 
 def outliers_of(root: Cluster) -> tuple[Document, ...]:

@@ -25,7 +25,7 @@ LIFT = 2**-22
 """In 32 bits, 0.7 is 0.69999999 and a cosine of ½ may be 0.49999994. Added to such cells, these
 four steps of the last bit keep them from falling a whole level."""
 
-_SAY_DISTANCES = "; for distances, give --distances or distances=True"
+SAY_DISTANCES = "; for distances, give --distances or distances=True"
 
 
 class Table(NamedTuple):
@@ -152,7 +152,7 @@ def _check_cells(row: list[Any], i: int, distances: bool) -> bool:
         if not (is_number(cell) and low - NOISE <= float(cell) <= high + NOISE):
             message = f"a {kind} must be a number from {low} to {high}, not {shown(cell)}"
             if is_number(cell) and cell > high:
-                message += "; divide all by the greatest" if distances else _SAY_DISTANCES
+                message += "; divide all by the greatest" if distances else SAY_DISTANCES
             raise bad_cell(message, i, j)
         row[j] = float(cell)
     return bool(min(row) < 0 or max(row) > 1)
@@ -183,7 +183,7 @@ def _diagonal_misses(cells: list[list[float]], own: int) -> list[float]:
             kind = "similarity to" if own else "distance from"
             message = f"a document's {kind} itself must be {own}, not {row[i]}"
             if abs(row[i] - (1 - own)) <= NOISE:
-                message += _SAY_DISTANCES if own else "; these look like similarities"
+                message += SAY_DISTANCES if own else "; these look like similarities"
             raise bad_cell(message, i, i)
     return misses
 

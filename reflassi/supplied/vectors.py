@@ -13,9 +13,8 @@ from ..errors import ReflassiError, shown
 from ..lanes import Matrix, stretches
 from ..limits import Limits
 from ..settings import Progress
-from .matrix import float_level
-from .similarities import _SAY_DISTANCES as SAY_DISTANCES
-from .similarities import as_similarities
+from .matrix import as_list, float_level
+from .similarities import SAY_DISTANCES, as_similarities
 
 LENGTH = 2**15
 """Of a vector in fixed point: the longest whose products fit in lanes of 32 bits."""
@@ -94,16 +93,25 @@ def unit(vector: Vector) -> Vector:
     return array("d", [number / length for number in scaled])
 
 
+def in_fixed_point(vector: Vector) -> array[int]:
+    """A unit vector, at the length `LENGTH`."""
+    return array("i", [round(LENGTH * number) for number in vector])
+
+
+def by_axis(fixed: Sequence[Sequence[int]]) -> Matrix[int]:
+    """The matrix whose product with a vector in fixed point is its cosine with each of these."""
+    return Matrix(dict(enumerate(zip(*fixed))), len(fixed), greatest=2 * ONE - 1)
+
+
 def cosines(vectors: Sequence[Vector]) -> Iterator[array[int]]:
     """For each unit vector in turn, its cosines with the earlier ones, in fixed point.
 
     >>> [[round(cosine / ONE, 3) for cosine in row] for row in cosines([[1, 0], [0.6, -0.8]])]
     [[], [0.6]]
     """
-    fixed = [array("i", [round(LENGTH * number) for number in vector]) for vector in vectors]
+    fixed = list(map(in_fixed_point, vectors))
     for stretch in stretches(len(fixed)):
-        columns = dict(enumerate(zip(*fixed[: stretch.stop])))
-        matrix = Matrix(columns, stretch.stop, greatest=2 * ONE - 1)
+        matrix = by_axis(fixed[: stretch.stop])
         for i in stretch:
             yield matrix.times({axis: n for axis, n in enumerate(fixed[i]) if n})[:i]
 
@@ -144,10 +152,7 @@ def _listed(value: Any, place: str) -> Sequence[Any]:
         value = value.toarray()
     if hasattr(value, "to_numpy"):  # data frames
         value = value.to_numpy()
-    value = value.tolist() if hasattr(value, "tolist") else value
-    if not isinstance(value, (list, tuple)):
-        raise _bad(f"expected a list, not {shown(value)}", place)
-    return value
+    return as_list(value, place)
 
 
 def _numbers(given: Any, place: str) -> Vector:

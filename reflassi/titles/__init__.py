@@ -2,6 +2,6 @@
 
 from .phrasebook import Phrasebook
 from .phrases import Title, titles
-from .pseudo_titles import own_units, pseudo_titles
+from .pseudo_titles import pseudo_titles
 
-__all__ = ["Phrasebook", "Title", "own_units", "pseudo_titles", "titles"]
+__all__ = ["Phrasebook", "Title", "pseudo_titles", "titles"]

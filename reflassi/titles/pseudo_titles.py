@@ -23,16 +23,23 @@ CountsOf = Callable[[int], Mapping[int, int]]
 
 
 def pseudo_titles(
-    root: Branch, profiles: Sequence[Profile], counts_of: CountsOf, rule: str = "inferred"
+    root: Branch,
+    profiles: Sequence[Profile],
+    counts_of: CountsOf,
+    rule: str = "inferred",
+    copied: Iterable[int] = (),
 ) -> dict[Members, list[int]]:
-    """The units of each cluster. Under the `rule` "digest", nothing is inferred (TITLE-3)."""
+    """The units of each cluster. Under the `rule` "digest", nothing is inferred (TITLE-3).
+
+    A `copied` document is shown as a cluster too, and is named by its own units.
+    """
     named: dict[Members, list[int]] = {}
     for cluster in clusters_of(root):
         if rule == "inferred" and any(child.children for child in cluster.children):
             named[cluster.members] = inferred(cluster, named, profiles, counts_of)
         else:
             named[cluster.members] = digest([profiles[d] for d in sorted(cluster.members)])
-    return named
+    return named | {(document,): own_units(document, profiles, counts_of) for document in copied}
 
 
 def digest(profiles: Sequence[Profile]) -> list[int]:

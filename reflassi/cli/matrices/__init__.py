@@ -37,8 +37,7 @@ def in_files(matrix: str | None, tree: str | None = None) -> Iterator[None]:
         path = {"bad-matrix": matrix, "bad-hierarchy": tree, "unknown-format": tree}.get(error.code)
         if path is None:
             raise
-        place = f"{place_of(path)}, {error.location}"
-        raise ReflassiError(error.code, error.message, place) from None
+        raise error.within(place_of(path)) from None
 
 
 def read_matrix(

@@ -218,7 +218,7 @@ def _add_saved(place: str, value: Object, contents: Contents, is_lone: bool) -> 
     try:
         saved = Hierarchy.from_dict(value)
     except ReflassiError as error:
-        raise ReflassiError(error.code, error.message, f"{place}, {error.location}") from None
+        raise error.within(place) from None
     for each in saved.documents:
         contents.add(place, each)
     contents.queries += [q for q in [saved.settings.get("query")] if q and isinstance(q, str)]
